@@ -1,0 +1,38 @@
+import { Fault, type Log } from '@answergraph/service';
+import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+
+const types = new pg.TypeOverrides();
+// Ids, counts and times in milliseconds all stay far below 2^53, and SQLite gives them as numbers.
+types.setTypeParser(pg.types.builtins.INT8, Number);
+
+export function postgresDialect(url: string, schema: string, log: Log): Dialect {
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    max: 10,
+    connectionTimeoutMillis: 10_000,
+    application_name: `answergraph ${schema}`,
+    // oxlint-disable-next-line typescript/no-misused-promises -- pg-pool awaits it, though its types do not say so
+    onConnect: async (client) => {
+      // The query under way is rejected with the same error; unheard, it would end the process.
+      client.on('error', () => {});
+      await client.query(`set search_path to ${pg.escapeIdentifier(schema)}, public`);
+    },
+  });
+  pool.on('error', (error) => log.warn({ cause: error.message }, 'an idle database connection broke'));
+
+  const connect = async (): Promise<PostgresPoolClient> => {
+    try {
+      return await pool.connect();
+    } catch (cause) {
+      log.warn({ cause: String(cause) }, 'cannot connect to the database');
+      throw databaseUnreachable(cause);
+    }
+  };
+  return new PostgresDialect({ pool: { connect, end: () => pool.end(), options: pool.options } });
+}
+
+function databaseUnreachable(cause: unknown): Fault {
+  return new Fault('SERVICE_UNAVAILABLE', 'The database cannot be reached.', { cause });
+}

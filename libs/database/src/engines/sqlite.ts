@@ -1,0 +1,51 @@
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type SqliteDatabase,
+  type TransactionSettings,
+} from 'kysely';
+import { LRUCache } from 'lru-cache';
+import pRetry from 'p-retry';
+
+export function sqliteDialect(path: string): Dialect {
+  const config = { database: () => open(path) };
+  return new (class extends SqliteDialect {
+    override createDriver(): Driver {
+      return new LockingDriver(config);
+    }
+  })(config);
+}
+
+/** A deferred transaction that reads and then writes fails at once when another process wrote in between. */
+class LockingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
+  }
+
+  /** SQLite has rolled back by itself after some errors, a full disk among them; that error is the one to report. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.rollbackTransaction(connection).catch((error: unknown) => {
+      if (!(error instanceof Error && error.message.includes('no transaction is active'))) throw error;
+    });
+  }
+}
+
+async function open(path: string): Promise<SqliteDatabase> {
+  const database = new Sqlite(path, { timeout: 15_000 });
+  // Switching a new file to WAL ignores the busy timeout when two processes start together.
+  await pRetry(() => database.pragma('journal_mode = WAL'), {
+    minTimeout: 10,
+    shouldRetry: ({ error }) => error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY',
+  });
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: 500, memoMethod: (sql) => database.prepare(sql) });
+  return { close: () => database.close(), prepare: (sql) => statements.memo(sql) };
+}

@@ -1,0 +1,17 @@
+export { inBatches, inInsertBatches } from './batches.ts';
+export {
+  changesAfter,
+  lockStore,
+  recordChanges,
+  revisionOf,
+  type Change,
+  type NewChange,
+} from './changes/change-log.ts';
+export { StoreCopies, type CopyMaker } from './changes/store-copies.ts';
+export { required, type Columns, type Engine } from './columns.ts';
+export { Database } from './database.ts';
+export { JobRunner, type JobHandler, type JobRun } from './jobs/job-runner.ts';
+export { cancelJobs, enqueueJob, findJob, type Job, type NewJob } from './jobs/jobs.ts';
+export type { Migrations, MigrationStep } from './migrate.ts';
+export { enqueueFileJob, type FileInput } from './uploads/file-job.ts';
+export { maxFileBytes, readJobFile, uploadRoute } from './uploads/uploads.ts';

@@ -1,0 +1,161 @@
+import { Fault, toFault, type Caller, type Host, type Log } from '@answergraph/service';
+import type { Transaction } from 'kysely';
+import { lockStore } from '../changes/change-log.ts';
+import type { Database } from '../database.ts';
+import { closeJob, type Job } from './jobs.ts';
+import { Lease, LeaseLost } from './lease.ts';
+
+/** A job may be started again after a crash, so nothing that it writes may be visible before `finish`. */
+export interface JobRun<Tables, Payload> {
+  readonly job: Job<Payload>;
+  /** For calls to other services on the store's behalf. */
+  readonly caller: Caller;
+  /** Aborts when the lease is lost or the service stops. */
+  readonly signal: AbortSignal;
+  /** From 0 to 1. */
+  setProgress(progress: number): void;
+  /** A transaction that locks the store and commits only while this run holds the lease. */
+  write<Value>(work: (trx: Transaction<Tables>) => Promise<Value>): Promise<Value>;
+  /** Like `write`, and marks the job as succeeded in the same transaction, with what `work` returns as its result. */
+  finish(work: (trx: Transaction<Tables>) => Promise<unknown>): Promise<void>;
+}
+
+/** Ends with `finish`, or throws. A Fault of the kind "retry" queues the job again; any other Fault fails it. */
+export type JobHandler<Tables, Payload = never> = (run: JobRun<Tables, Payload>) => Promise<void>;
+
+export interface JobRunnerOptions {
+  /** Defaults to 1. */
+  readonly concurrency?: number;
+  /** How long a dead replica's job waits to be taken over. Defaults to 10 seconds. */
+  readonly leaseMillis?: number;
+}
+
+const pollMillis = 500;
+const retryMillis = 1_000;
+const maxMishaps = 8;
+
+/** Works through a service's job table until the service stops. */
+export class JobRunner<Tables> {
+  readonly #database: Database<Tables>;
+  readonly #handlers: Readonly<Record<string, JobHandler<Tables>>>;
+  readonly #log: Log;
+  readonly #leaseMillis: number;
+  readonly #stopping = new AbortController();
+  #woken = Promise.withResolvers<void>();
+
+  constructor(
+    host: Host,
+    database: Database<Tables>,
+    handlers: Readonly<Record<string, JobHandler<Tables>>>,
+    options: JobRunnerOptions = {},
+  ) {
+    this.#database = database;
+    this.#handlers = handlers;
+    this.#log = host.log;
+    this.#leaseMillis = options.leaseMillis ?? 10_000;
+    const polling = setInterval(() => this.wake(), pollMillis);
+    const workers = Array.from({ length: options.concurrency ?? 1 }, () => this.#work());
+    host.onStop(async () => {
+      clearInterval(polling);
+      this.#stopping.abort();
+      this.wake();
+      await Promise.all(workers);
+    });
+  }
+
+  wake(): void {
+    this.#woken.resolve();
+    this.#woken = Promise.withResolvers();
+  }
+
+  async #work(): Promise<void> {
+    while (!this.#stopping.signal.aborted) {
+      const woken = this.#woken.promise;
+      try {
+        const lease = await Lease.take(this.#database.query, Object.keys(this.#handlers), this.#leaseMillis);
+        await (lease ? this.#run(lease) : woken);
+      } catch (error) {
+        if (error instanceof LeaseLost) continue;
+        this.#log.warn({ cause: String(error) }, 'cannot read or update the job table');
+        await woken;
+      }
+    }
+  }
+
+  async #run(lease: Lease): Promise<void> {
+    const { job } = lease;
+    const lost = new AbortController();
+    const signal = AbortSignal.any([lost.signal, this.#stopping.signal]);
+    let progress = 0;
+    const renewal = (): { progress: number; dueAt: number } => ({ progress, dueAt: Date.now() + this.#leaseMillis });
+    const heartbeat = setInterval(
+      () => {
+        lease
+          .update(this.#database.query, renewal())
+          .catch((error: unknown) => error instanceof LeaseLost && lost.abort(error));
+      },
+      Math.min(pollMillis, this.#leaseMillis / 4),
+    );
+
+    const write = <Value>(work: (trx: Transaction<Tables>) => Promise<Value>): Promise<Value> =>
+      this.#database.write(async (trx) => {
+        signal.throwIfAborted();
+        await lockStore(trx, job.storeId);
+        await lease.update(trx, renewal());
+        return work(trx);
+      });
+    let finished = false;
+    const finish = async (work: (trx: Transaction<Tables>) => Promise<unknown>): Promise<void> => {
+      await write(async (trx) => {
+        const result = JSON.stringify((await work(trx)) ?? null);
+        await lease.update(trx, { state: 'SUCCEEDED', progress: 1, result, lease: null });
+        await closeJob(trx, job);
+      });
+      finished = true;
+      this.#log.info({ job: job.id, kind: job.kind }, 'job succeeded');
+    };
+
+    try {
+      if (lease.mishaps >= maxMishaps)
+        throw new Fault('INTERNAL', `The job broke off ${maxMishaps} times. The cause is in the log of the service.`);
+      const caller: Caller = { storeId: job.storeId, role: 'PARTNER' };
+      await this.#handlers[job.kind]?.({
+        job: job as Job<never>,
+        caller,
+        signal,
+        write,
+        finish,
+        setProgress: (value) => (progress = value),
+      });
+      if (!finished) throw new Error(`The handler of ${job.kind} returned without finishing its job.`);
+    } catch (error) {
+      if (!(error instanceof LeaseLost) && !lost.signal.aborted) await this.#release(lease, error);
+    } finally {
+      clearInterval(heartbeat);
+    }
+  }
+
+  async #release(lease: Lease, error: unknown): Promise<void> {
+    const { job } = lease;
+    if (this.#stopping.signal.aborted)
+      return lease.update(this.#database.query, { state: 'QUEUED', lease: null, dueAt: 0 });
+    const fault = toFault(error, this.#log);
+    const outcome = { lease: null, error: fault.message, errorCode: fault.code };
+    const isUnforeseen = fault !== error;
+    if (fault.kind === 'retry' || isUnforeseen) {
+      const mishaps = lease.mishaps + (isUnforeseen ? 1 : 0);
+      return lease.update(this.#database.query, {
+        ...outcome,
+        state: 'QUEUED',
+        mishaps,
+        dueAt: Date.now() + retryMillis,
+      });
+    }
+    await this.#database.write(async (trx) => {
+      await lockStore(trx, job.storeId);
+      await lease.update(trx, { ...outcome, state: 'FAILED' });
+      await closeJob(trx, job);
+    });
+    this.#log.warn({ job: job.id, kind: job.kind, code: fault.code }, 'job failed');
+  }
+}

@@ -1,0 +1,25 @@
+export { callerHeader, CallerSigner } from './caller-signer.ts';
+export { hasRole, requireRole, roles, type Caller, type Role } from './caller.ts';
+export { cleanText } from './clean-text.ts';
+export type { Directory } from './directory.ts';
+export { Fault, faultCodes, isFaultCode, toFault, type FaultCode } from './fault.ts';
+export { perRequest, type RequestContext } from './graphql/context.ts';
+export {
+  formatError,
+  formatFault,
+  isUserFault,
+  toUserError,
+  withUserErrors,
+  type UserError,
+} from './graphql/errors.ts';
+export { checkFirst, readPage, type Page, type PageArguments } from './graphql/paging.ts';
+export type { Operation, Subgraph } from './graphql/subgraph.ts';
+export { readTypeDefs } from './graphql/type-defs.ts';
+export { readText, sendJson, serveRoute, type HttpHandler } from './http.ts';
+export { checkCount, checkInput, checkName, checkQuestion, maxNameLength, maxQuestionLength } from './input.ts';
+export type { Log } from './log.ts';
+export { tooSlow, unreachable, type CallOptions, type RpcClient } from './rpc/client.ts';
+export { implement, type RpcBinding, type RpcContext } from './rpc/server.ts';
+export { Runtime, type Listen, type RunningService } from './runtime.ts';
+export { serviceNames, type Host, type Route, type Service, type ServiceName, type StartService } from './service.ts';
+export { readSettings, type Environment } from './settings.ts';

@@ -1,0 +1,144 @@
+import { mkdirSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { callerHeader, CallerSigner, secretOfDataFolder } from './caller-signer.ts';
+import { Directory } from './directory.ts';
+import { Fault, toFault } from './fault.ts';
+import { Subgraph } from './graphql/subgraph.ts';
+import { HttpServer, serveRoute, type HttpHandler } from './http.ts';
+import { createLog, type Log } from './log.ts';
+import { RpcPeer } from './rpc/client.ts';
+import { RpcServer } from './rpc/server.ts';
+import { serviceNames, type Host, type Route, type Service, type ServiceName } from './service.ts';
+import { readCommonSettings, type Environment } from './settings.ts';
+
+export interface Listen {
+  readonly host: string;
+  /** 0 takes a free port. */
+  readonly port: number;
+}
+
+export interface RunningService<Started extends Service = Service> {
+  readonly name: ServiceName;
+  readonly service: Started;
+  readonly subgraph: Subgraph;
+  readonly routes: readonly Route[];
+  readonly grpcPort: number;
+  notReady(this: void): Promise<string | undefined>;
+}
+
+const drainMillis = 10_000;
+const healthCheckMillis = 1_000;
+
+/** Runs one or more services in this process, and stops what it started in the reverse order. */
+export class Runtime implements AsyncDisposable {
+  readonly log: Log;
+  readonly env: Environment;
+  readonly signer: CallerSigner;
+  readonly directory: Directory;
+  readonly #dataDir: string;
+  readonly #databaseUrl: string | undefined;
+  readonly #started = new AsyncDisposableStack();
+
+  constructor(dataDir: string, env: Environment) {
+    const settings = readCommonSettings(env);
+    this.env = env;
+    this.log = createLog(settings.ANSWERGRAPH_LOG_LEVEL);
+    this.#dataDir = resolve(dataDir);
+    this.#databaseUrl = settings.DATABASE_URL;
+    try {
+      mkdirSync(this.#dataDir, { recursive: true, mode: 0o700 });
+      this.signer = new CallerSigner(settings.ANSWERGRAPH_SIGNING_SECRET ?? [secretOfDataFolder(this.#dataDir)]);
+    } catch (cause) {
+      throw new Fault('INVALID_SETTING', `The data folder cannot be used: ${(cause as Error).message}`, { cause });
+    }
+    this.directory = new Directory(env, this.#dataDir);
+    for (const service of serviceNames) {
+      this.directory.configured(service, 'url');
+      this.directory.configured(service, 'grpc');
+    }
+  }
+
+  hostOf(service: ServiceName): Host {
+    const peers = new Map<ServiceName, RpcPeer>();
+    this.#started.defer(() => peers.forEach((peer) => peer.close()));
+    return {
+      service,
+      log: this.log.child({ service }),
+      env: this.env,
+      dataDir: this.#dataDir,
+      databaseUrl: this.#databaseUrl,
+      connect: (name, definition) => {
+        const peer = peers.get(name) ?? new RpcPeer(name, this.directory, this.signer);
+        peers.set(name, peer);
+        return peer.clientOf(definition);
+      },
+      onStop: (release) => this.#started.defer(release),
+    };
+  }
+
+  /** Starts a service with its subgraph and gRPC port. Start the services that it calls first, so that they stop last. */
+  async start<Started extends Service>(
+    name: ServiceName,
+    start: (host: Host) => Promise<Started>,
+    grpc: Listen = { host: '127.0.0.1', port: 0 },
+  ): Promise<RunningService<Started>> {
+    const host = this.hostOf(name);
+    const service = await start(host);
+    const subgraph = await Subgraph.start(service.subgraph, host.log);
+    host.onStop(() => subgraph.stop());
+    const notReady = (): Promise<string | undefined> =>
+      Promise.try(() => service.notReady?.()).catch((error: unknown) => toFault(error, host.log).message);
+
+    const rpc = new RpcServer(service.rpc ?? [], this.signer, host.log);
+    const grpcPort = await rpc.listen(authorityOf(grpc)).catch((cause: unknown) => {
+      throw new Fault('INVALID_SETTING', `Cannot listen for gRPC on port ${grpc.port} of ${grpc.host}.`, { cause });
+    });
+    host.onStop(() => rpc.close(drainMillis));
+    this.directory.setLocal(name, { grpc: reachableAt(grpc.host, grpcPort) });
+
+    const reportHealth = async (): Promise<void> => rpc.setServing(!(await notReady()));
+    await reportHealth();
+    const reporting = setInterval(() => void reportHealth(), healthCheckMillis).unref();
+    host.onStop(() => clearInterval(reporting));
+    return { name, service, subgraph, routes: service.routes ?? [], grpcPort, notReady };
+  }
+
+  /** Opens an HTTP port and gives its URL. */
+  async listen(at: Listen, handle: HttpHandler, notReady: () => Promise<string | undefined>): Promise<string> {
+    const server = new HttpServer(handle, notReady, this.log);
+    const port = await server.listen(at.host, at.port);
+    this.#started.defer(() => server.close(drainMillis));
+    return `http://${reachableAt(at.host, port)}`;
+  }
+
+  /** Opens a service's subgraph and routes to a gateway in another process, and says in the data folder where. */
+  async expose({ name, subgraph, routes, notReady }: RunningService, at: Listen): Promise<string> {
+    const handle: HttpHandler = (request, response, path) => {
+      const caller = this.signer.verify(request.headers[callerHeader]);
+      return path === '/graphql' && request.method === 'POST'
+        ? subgraph.serve(request, response, caller)
+        : serveRoute(routes, request, response, path, caller);
+    };
+    const url = await this.listen(at, handle, notReady);
+    const addresses = { url, grpc: this.directory.find(name, 'grpc') };
+    if (this.directory.configured(name, 'url') === undefined) this.directory.publish(name, addresses);
+    return url;
+  }
+
+  onStop(release: () => void | Promise<void>): void {
+    this.#started.defer(release);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#started.disposeAsync();
+  }
+}
+
+function authorityOf({ host, port }: Listen): string {
+  return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+function reachableAt(host: string, port: number): string {
+  return authorityOf({ host: host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host, port });
+}

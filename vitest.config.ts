@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{apps,libs,services}/*/src/**/*.test.ts', 'e2e/**/*.test.ts'],
+    // Tests run real models and real processes, and the first run downloads the models.
+    testTimeout: 120_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
