@@ -1,0 +1,1 @@
+export { maskPersonalDetails } from './mask-personal-details.ts';
