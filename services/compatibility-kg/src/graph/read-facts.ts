@@ -1,0 +1,61 @@
+import type { Selectable } from 'kysely';
+import type { Reader, Tables } from '../tables.ts';
+import type { Fact, Origin } from './fact.ts';
+
+/** A store's facts with their origins, those of unpublished list versions included. */
+export function selectAnyFacts(db: Reader, storeId: string) {
+  return db
+    .selectFrom('facts')
+    .innerJoin('origins', 'origins.id', 'facts.originId')
+    .selectAll('facts')
+    .select(['origins.source', 'origins.key', 'origins.statedAt'])
+    .where('facts.storeId', '=', storeId);
+}
+
+/** The facts that stand in a store. Narrow it, and pass the rows to `toFact`. */
+export function selectFacts(db: Reader, storeId: string): ReturnType<typeof selectAnyFacts> {
+  return selectAnyFacts(db, storeId).where('origins.live', '=', 1);
+}
+
+export type FactRow = Selectable<Tables['facts']> & Pick<Tables['origins'], 'source' | 'key' | 'statedAt'>;
+
+export function toFact(row: FactRow): Fact {
+  const { position, storeId, source, key, statedAt, domain, model } = row;
+  return {
+    position,
+    sku: row.sku,
+    type: row.type,
+    item:
+      domain === null || model === null
+        ? undefined
+        : {
+            domain,
+            brand: row.brand ?? undefined,
+            model,
+            yearFrom: row.yearFrom ?? undefined,
+            yearTo: row.yearTo ?? undefined,
+            attributes: row.attributes === null ? {} : (JSON.parse(row.attributes) as Record<string, string>),
+          },
+    condition: row.condition ?? undefined,
+    line: row.line ?? undefined,
+    origin: { id: row.originId, storeId, source, key, statedAt },
+    statedAt,
+    lastYear: row.lastYear ?? undefined,
+  };
+}
+
+/** An origin's facts in the order written, from after the position `after`. */
+export async function factsOfOrigin(
+  db: Reader,
+  origin: Pick<Origin, 'id' | 'storeId'>,
+  after: number,
+  limit: number,
+): Promise<Fact[]> {
+  const rows = await selectAnyFacts(db, origin.storeId)
+    .where('facts.originId', '=', origin.id)
+    .where('facts.position', '>', after)
+    .orderBy('facts.position')
+    .limit(limit)
+    .execute();
+  return rows.map(toFact);
+}

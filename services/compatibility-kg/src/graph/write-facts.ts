@@ -1,0 +1,84 @@
+import { inBatches, inInsertBatches } from '@answergraph/database';
+import { nameKey } from '@answergraph/domains';
+import type { Insertable } from 'kysely';
+import type { Tables, Writer } from '../tables.ts';
+import { lastYearOf, modelKeyOf, type Claim, type Origin } from './fact.ts';
+import { afterWithdrawals, type Withdrawal } from './withdrawal.ts';
+
+export interface Sourced {
+  readonly origin: Origin;
+  readonly claim: Claim;
+}
+
+/**
+ * Writes claims as facts, less what was retracted, and gives what was written. The store must be locked, so that no
+ * ruling comes between the reading and the writing.
+ */
+export async function addFacts(trx: Writer, storeId: string, claims: readonly Sourced[]): Promise<Sourced[]> {
+  const withdrawals = await withdrawalsBySku(trx, storeId, claims);
+  const standing = claims.flatMap((sourced) => {
+    const { origin, claim } = sourced;
+    const withdrawn = withdrawals.get(claim.sku);
+    return withdrawn ? afterWithdrawals(claim, origin, withdrawn).map((part) => ({ origin, claim: part })) : sourced;
+  });
+  const rows = standing.map(toRow);
+  for (const batch of inInsertBatches(rows)) await trx.insertInto('facts').values(batch).execute();
+  await noteModels(trx, storeId, rows);
+  return standing;
+}
+
+async function withdrawalsBySku(
+  trx: Writer,
+  storeId: string,
+  claims: readonly Sourced[],
+): Promise<Map<string, Withdrawal[]>> {
+  const withdrawals: Withdrawal[] = [];
+  for (const skus of inBatches([...new Set(claims.map(({ claim }) => claim.sku))], 1_000)) {
+    const rows = await trx
+      .selectFrom('rulings')
+      .select('withdrawn')
+      .where('storeId', '=', storeId)
+      .where('sku', 'in', skus)
+      .execute();
+    for (const row of rows) withdrawals.push(...(JSON.parse(row.withdrawn) as Withdrawal[]));
+  }
+  return Map.groupBy(withdrawals, ({ claim }) => claim.sku);
+}
+
+type FactRow = Insertable<Tables['facts']>;
+
+function toRow({ origin, claim: { sku, type, item, condition, line } }: Sourced): FactRow {
+  const attributes = Object.entries(item?.attributes ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    storeId: origin.storeId,
+    originId: origin.id,
+    sku,
+    type,
+    modelKey: modelKeyOf(item),
+    domain: item?.domain ?? null,
+    brand: item?.brand ?? null,
+    model: item?.model ?? null,
+    yearFrom: item?.yearFrom ?? null,
+    yearTo: item?.yearTo ?? null,
+    lastYear: lastYearOf(item, origin.statedAt) ?? null,
+    attributes: attributes.length > 0 ? JSON.stringify(Object.fromEntries(attributes)) : null,
+    condition: condition ?? null,
+    line: line ?? null,
+  };
+}
+
+async function noteModels(trx: Writer, storeId: string, rows: readonly FactRow[]): Promise<void> {
+  const models = new Map<string, Tables['namedModels']>();
+  for (const { domain, brand, model, modelKey } of rows) {
+    const key = `${domain} ${brand} ${modelKey}`;
+    if (!domain || !model || models.has(key)) continue;
+    models.set(key, { storeId, domain, brandKey: nameKey(brand ?? ''), modelKey, brand: brand ?? '', model });
+  }
+  for (const batch of inInsertBatches([...models.values()])) {
+    await trx
+      .insertInto('namedModels')
+      .values(batch)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}

@@ -1,0 +1,18 @@
+import type { Migrations } from '@answergraph/database';
+import type { Kysely, Transaction } from 'kysely';
+import { createGraphTables, type GraphTables } from './graph/tables.ts';
+import { createProductTables, type ProductTables } from './products/tables.ts';
+import { createRulingTables, type RulingTables } from './rulings/tables.ts';
+import { createSettingsTables, type SettingsTables } from './settings/tables.ts';
+
+export interface Tables extends GraphTables, ProductTables, RulingTables, SettingsTables {}
+
+export type Reader = Kysely<Tables>;
+export type Writer = Transaction<Tables>;
+
+export const migrations: Migrations = {
+  products: createProductTables,
+  graph: createGraphTables,
+  rulings: createRulingTables,
+  settings: createSettingsTables,
+};
