@@ -1,0 +1,3 @@
+export { decodeText } from './decode-text.ts';
+export { Isolate, type IsolateOptions, type RunOptions } from './isolation/isolate.ts';
+export { serveTask } from './isolation/serve-task.ts';

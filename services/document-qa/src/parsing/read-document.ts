@@ -1,0 +1,48 @@
+import { decodeText } from '@answergraph/files';
+import { Fault } from '@answergraph/service/fault';
+import { checkFileName } from './formats.ts';
+import { checkMarkupSize, checkText } from './limits.ts';
+import type { ParsedDocument } from './parsed-document.ts';
+import { unreadable, type ManualFile, type Report } from './reader.ts';
+import { dropContents } from './structure/contents.ts';
+
+export async function* readDocument(file: ManualFile): AsyncGenerator<Report, void> {
+  if (file.bytes.length === 0) throw new Fault('FILE_EMPTY', `${file.name} is empty.`);
+  const { title, blocks: allBlocks, warnings } = yield* readFormat(file);
+  const blocks = dropContents(allBlocks);
+  checkText(file, blocks);
+  yield { document: { title: title || topHeading(blocks), blocks, warnings } };
+}
+
+/** Each reader is loaded on first need, so that a Markdown file does not wait for the PDF engine. */
+async function* readFormat(file: ManualFile): AsyncGenerator<Report, ParsedDocument> {
+  switch (checkFileName(file.name)) {
+    case 'html': {
+      const { declaredEncoding, readHtml } = await import('./markup/html.ts');
+      return readHtml(file, textOf(file, declaredEncoding(file.bytes)));
+    }
+    case 'markdown':
+      return (await import('./markup/markdown.ts')).readMarkdown(file, textOf(file));
+    default:
+      return (await import('./text/plain-text.ts')).readPlainText(textOf(file));
+  }
+}
+
+function textOf(file: ManualFile, encoding?: string): string {
+  checkMarkupSize(file, file.bytes.length);
+  const text = decodeText(file.bytes, encoding);
+  const sample = text.slice(0, 8192);
+  // A stray NUL is cleaned away later; compressed data is about one tenth control characters.
+  const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  if (sample.startsWith('%PDF-') || controls > Math.max(2, sample.length / 50)) {
+    throw unreadable(file, 'holds binary data, not text. Give it the extension of its format, or save it as UTF-8.');
+  }
+  return text.replace(/\r\n?/g, '\n').replaceAll('\0', '');
+}
+
+/** The first heading, unless a later one stands above it or much text before it. */
+function topHeading(blocks: ParsedDocument['blocks']): string | undefined {
+  const first = blocks.slice(0, 5).find((block) => block.kind === 'heading');
+  const isOutranked = first && blocks.some((block) => block.kind === 'heading' && block.level < first.level);
+  return isOutranked ? undefined : first?.text;
+}
