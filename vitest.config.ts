@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // Vite would pick graphql's other build than Node does, and the two do not mix.
+  resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
     include: ['{apps,libs,services}/*/src/**/*.test.ts', 'e2e/**/*.test.ts'],
     // Tests run real models and real processes, and the first run downloads the models.

@@ -18,6 +18,7 @@ const kindOf = {
   FILE_UNREADABLE: 'invalid',
   FILE_TOO_LARGE: 'tooLarge',
   REQUEST_TOO_LARGE: 'tooLarge',
+  QUERY_TOO_COMPLEX: 'invalid',
   UNAUTHENTICATED: 'unauthenticated',
   FORBIDDEN: 'forbidden',
   SERVICE_UNAVAILABLE: 'retry',

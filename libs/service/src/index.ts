@@ -5,9 +5,9 @@ export type { Directory } from './directory.ts';
 export { Fault, faultCodes, isFaultCode, toFault, type FaultCode } from './fault.ts';
 export { perRequest, type RequestContext } from './graphql/context.ts';
 export {
-  formatError,
   formatFault,
   isUserFault,
+  toGraphqlError,
   toUserError,
   withUserErrors,
   type UserError,

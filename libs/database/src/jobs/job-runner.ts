@@ -13,11 +13,11 @@ export interface JobRun<Tables, Payload> {
   /** Aborts when the lease is lost or the service stops. */
   readonly signal: AbortSignal;
   /** From 0 to 1. */
-  setProgress(progress: number): void;
+  setProgress(this: void, progress: number): void;
   /** A transaction that locks the store and commits only while this run holds the lease. */
-  write<Value>(work: (trx: Transaction<Tables>) => Promise<Value>): Promise<Value>;
+  write<Value>(this: void, work: (trx: Transaction<Tables>) => Promise<Value>): Promise<Value>;
   /** Like `write`, and marks the job as succeeded in the same transaction, with what `work` returns as its result. */
-  finish(work: (trx: Transaction<Tables>) => Promise<unknown>): Promise<void>;
+  finish(this: void, work: (trx: Transaction<Tables>) => Promise<unknown>): Promise<void>;
 }
 
 /** Ends with `finish`, or throws. A Fault of the kind "retry" queues the job again; any other Fault fails it. */

@@ -33,6 +33,10 @@ export function formatFault({ code, message, field, kind }: Fault): GraphQLForma
   return { message, extensions: { code, ...(field && { field }), ...(kind === 'retry' && { retryable: true }) } };
 }
 
+export function toGraphqlError(fault: Fault): GraphQLError {
+  return new GraphQLError(fault.message, { extensions: formatFault(fault).extensions });
+}
+
 /** GraphQL's own complaints about a request pass as they are; whatever a resolver threw becomes a Fault. */
 export function formatError(formatted: GraphQLFormattedError, error: unknown, log: Log): GraphQLFormattedError {
   let cause = error;

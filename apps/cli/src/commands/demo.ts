@@ -1,0 +1,31 @@
+import { Client } from '@answergraph/client';
+import { Runtime } from '@answergraph/service';
+import { Command } from 'commander';
+import { loadExampleShop, welcomeText } from '../example-shop.ts';
+import { startAll } from '../system/start.ts';
+import { stopSignal } from '../system/stop-signal.ts';
+import { waitUntilReady } from '../system/wait-until-ready.ts';
+import { dataOption, defaultPort, hostOption, portOption } from './options.ts';
+
+export function demoCommand(): Command {
+  return new Command('demo')
+    .description('serve the API with a small example shop, and print a key and a request to try')
+    .addOption(dataOption())
+    .addOption(hostOption())
+    .addOption(portOption('--port <n>', 'the HTTP port').env('ANSWERGRAPH_PORT').default(defaultPort))
+    .action(async ({ data, host, port }: { data: string; host: string; port: number }) => {
+      const stopped = stopSignal();
+      await using runtime = new Runtime(data, { ANSWERGRAPH_LOG_LEVEL: 'warn', ...process.env });
+      const url = await startAll(runtime, { host, port });
+      const welcome = async (): Promise<void> => {
+        await waitUntilReady(url, (reason) => console.error(reason));
+        const { keyIssuer } = await import('@answergraph/gateway/key-issuer');
+        const issueKey = await keyIssuer(runtime.hostOf('gateway'));
+        const key = await issueKey('example-shop', 'ADMIN');
+        await loadExampleShop(new Client({ url, key }), data);
+        console.log(welcomeText(url, key));
+      };
+      await Promise.race([welcome(), stopped]);
+      await stopped;
+    });
+}

@@ -1,0 +1,5 @@
+export { evaluateFitment } from './evaluation/evaluate-fitment.ts';
+export { evaluateManuals } from './evaluation/evaluate-manuals.ts';
+export { ingestManuals } from './ingest-manuals.ts';
+export { startScratchSystem, type ScratchSystem } from './system/scratch-system.ts';
+export { waitUntilReady } from './system/wait-until-ready.ts';
