@@ -48,10 +48,10 @@ describe('maskPersonalDetails', () => {
     expect(maskPersonalDetails(text)).toBe(text);
   });
 
-  it('leaves any run of years', () => {
+  it('leaves any run of years', async () => {
     const years = fc.array(fc.integer({ min: 1960, max: 2035 }), { minLength: 1, maxLength: 8 });
     const lead = fc.constantFrom('Gol', 'whatsapp', 'placa', 'cpf', 'chassi', '+', 'Peugeot 208', 'Series 11');
-    fc.assert(
+    await fc.assert(
       fc.property(lead, years, fc.constantFrom(' ', '-', '/', ', '), (word, list, separator) => {
         const text = `${word} ${list.join(separator)}`;
         expect(maskPersonalDetails(text)).toBe(text);
@@ -60,9 +60,9 @@ describe('maskPersonalDetails', () => {
     );
   });
 
-  it('masks a Brazilian mobile number however it is spaced', () => {
+  it('masks a Brazilian mobile number however it is spaced', async () => {
     const gap = fc.constantFrom('', ' ', '-', '.');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.stringMatching(/^[1-9]{2}9[6-9]\d{7}$/), gap, gap, (digits, first, second) => {
         const number = `${digits.slice(0, 2)}${first}${digits.slice(2, 7)}${second}${digits.slice(7)}`;
         expect(maskPersonalDetails(`Palio 2008? ${number}`)).toMatch(/^Palio 2008\? \[(phone|id)\]$/);

@@ -16,6 +16,8 @@ const kindOf = {
   UNSUPPORTED_FILE_TYPE: 'invalid',
   FILE_EMPTY: 'invalid',
   FILE_UNREADABLE: 'invalid',
+  COLUMNS_NOT_RECOGNISED: 'invalid',
+  CONFIRMATION_NEEDED: 'invalid',
   FILE_TOO_LARGE: 'tooLarge',
   REQUEST_TOO_LARGE: 'tooLarge',
   QUERY_TOO_COMPLEX: 'invalid',

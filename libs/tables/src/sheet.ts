@@ -1,0 +1,13 @@
+export interface SheetRow {
+  /** Where the row starts, from 1. */
+  readonly line: number;
+  readonly values: readonly string[];
+  /** The share of the file that has been read, from 0 to 1. */
+  readonly progress: number;
+}
+
+/** Cells before they have names. */
+export interface Sheet {
+  readonly name?: string;
+  readonly rows: AsyncIterable<SheetRow>;
+}
