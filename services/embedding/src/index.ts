@@ -1,0 +1,41 @@
+import type { StartService } from '@answergraph/service';
+import { Hub } from './files/hub.ts';
+import { ModelCache } from './files/model-cache.ts';
+import { createFamilies, modelsOf, whyFamilyNotReady } from './models/families.ts';
+import { modelResolvers } from './models/resolvers.ts';
+import { ModelPool } from './pool/model-pool.ts';
+import { embeddingRpc } from './rpc.ts';
+import { readEmbeddingSettings } from './settings.ts';
+
+export const startEmbedding: StartService = async (host) => {
+  const { log } = host;
+  const settings = readEmbeddingSettings(host.env);
+  const { ANSWERGRAPH_MODEL_CACHE: cacheFolder, ANSWERGRAPH_MODEL_PROCESSES: mostProcesses } = settings;
+  log.info({ mostProcesses, cacheFolder }, 'starting the models');
+
+  const hub = new Hub({
+    endpoint: settings.HF_ENDPOINT,
+    token: settings.HF_TOKEN,
+    stallSeconds: settings.HF_HUB_DOWNLOAD_TIMEOUT,
+  });
+  const pool = new ModelPool(mostProcesses, log);
+  const stopping = new AbortController();
+  const families = createFamilies(settings, {
+    cache: new ModelCache(cacheFolder, hub),
+    processes: pool.processes,
+    log,
+    stopping: stopping.signal,
+  });
+  const models = modelsOf(families.ENGLISH, families.MULTILINGUAL);
+  host.onStop(async () => {
+    stopping.abort();
+    await Promise.all([pool.processes.stop(), ...models.map((model) => model.stopped())]);
+  });
+  for (const model of modelsOf(families.ENGLISH)) model.start();
+
+  return {
+    subgraph: { schemaFolder: new URL('../schema/', import.meta.url), resolvers: [modelResolvers(models)] },
+    rpc: [embeddingRpc(families, pool)],
+    notReady: () => whyFamilyNotReady(families.ENGLISH)?.message,
+  };
+};

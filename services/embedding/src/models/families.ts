@@ -1,0 +1,33 @@
+import type { Fault } from '@answergraph/service';
+import type { ModelUse } from '../compiling/compiled-model.ts';
+import type { ModelSource } from '../files/model-source.ts';
+import type { Settings } from '../settings.ts';
+import { Model, type FamilyName, type ModelDependencies } from './model.ts';
+
+export type ModelFamily = Readonly<Record<ModelUse, Model>>;
+export type Families = Readonly<Record<FamilyName, ModelFamily>>;
+
+export function createFamilies(settings: Settings, dependencies: ModelDependencies): Families {
+  const familyOf = (name: FamilyName, vectors: ModelSource, ranking: ModelSource): ModelFamily => ({
+    VECTORS: new Model(name, 'VECTORS', vectors, dependencies),
+    RANKING: new Model(name, 'RANKING', ranking, dependencies),
+  });
+  return {
+    ENGLISH: familyOf('ENGLISH', settings.ANSWERGRAPH_ENGLISH_VECTOR_MODEL, settings.ANSWERGRAPH_ENGLISH_RANKING_MODEL),
+    MULTILINGUAL: familyOf(
+      'MULTILINGUAL',
+      settings.ANSWERGRAPH_MULTILINGUAL_VECTOR_MODEL,
+      settings.ANSWERGRAPH_MULTILINGUAL_RANKING_MODEL,
+    ),
+  };
+}
+
+export function modelsOf(...families: ModelFamily[]): Model[] {
+  return families.flatMap((family) => [family.VECTORS, family.RANKING]);
+}
+
+/** Undefined once both models are ready. A failure comes before a wait. */
+export function whyFamilyNotReady(family: ModelFamily): Fault | undefined {
+  const missing = modelsOf(family).filter((model) => !model.compiled);
+  return (missing.find((model) => model.state === 'FAILED') ?? missing[0])?.whyNotReady();
+}
