@@ -68,7 +68,9 @@ for (const engine of testEngines) {
         await expect(open({ ...migrations, extra })).resolves.toBeInstanceOf(Database);
       });
 
-      it('refuse data of a later release', async () => {
+      it('let an earlier release run until a later one removes something', async () => {
+        await expect(open({})).resolves.toBeInstanceOf(Database);
+        await open({ ...migrations, 'breaking/drop-notes': (db) => db.schema.dropTable('notes').execute() });
         await expect(open({})).rejects.toThrow('later release');
       });
 

@@ -4,6 +4,7 @@ import { CamelCasePlugin, Kysely, sql, type Transaction } from 'kysely';
 import { createChangeLogTables } from './changes/tables.ts';
 import type { Engine } from './columns.ts';
 import { sqliteDialect } from './engines/sqlite.ts';
+import { storeDataRpc } from './erase-store.ts';
 import { createJobTables } from './jobs/tables.ts';
 import { migrate, type Migrations } from './migrate.ts';
 import { createUploadTables } from './uploads/tables.ts';
@@ -44,6 +45,7 @@ export class Database<Tables> {
       const reason = (cause as Error).message || (cause as NodeJS.ErrnoException).code;
       throw new Fault('DATABASE_UNUSABLE', `The database of ${host.service} cannot be opened: ${reason}`, { cause });
     }
+    host.offer(storeDataRpc(query, engine));
     return new Database(engine, query);
   }
 

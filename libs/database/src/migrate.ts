@@ -4,7 +4,11 @@ import { columnsOf, type Columns, type Engine } from './columns.ts';
 
 export type MigrationStep = (db: Kysely<unknown>, columns: Columns, engine: Engine) => Promise<void>;
 
-/** Applied in the order written, once each. A released migration is never changed, only followed by another. */
+/**
+ * Applied in the order written, once each. A released migration is never changed, only followed by another. It must
+ * leave the release before it able to run, unless its name starts with "breaking/": that shuts out every release that
+ * lacks it, so it may only remove what the release before no longer uses.
+ */
 export type Migrations = Readonly<Record<string, MigrationStep>>;
 
 const migrationLock = 0x616e7377;
@@ -25,7 +29,7 @@ export async function migrate(
     }
     await sql`create table if not exists migrations (name text primary key)`.execute(trx);
     const applied = (await sql<{ name: string }>`select name from migrations`.execute(trx)).rows.map((row) => row.name);
-    const unknown = applied.filter((name) => !Object.hasOwn(migrations, name));
+    const unknown = applied.filter((name) => name.startsWith('breaking/') && !Object.hasOwn(migrations, name));
     if (unknown.length > 0) {
       throw new Fault(
         'DATABASE_UNUSABLE',

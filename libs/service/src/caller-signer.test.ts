@@ -17,10 +17,10 @@ it('accepts an older secret during a rotation, and no other', () => {
   expect(() => new CallerSigner(['second']).verify(signer.sign(caller))).toThrow('signed');
 });
 
-it('refuses a token with any claim changed', () => {
+it('refuses a token with any claim changed', async () => {
   const claims = signer.sign(caller).split('.');
   const replacement = fc.oneof(fc.string(), fc.constantFrom('ADMIN', '99999999999999'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(3), replacement, (index, text) => {
       expect(() => signer.verify(claims.with(index, text).join('.'))).toThrow('signed');
     }),

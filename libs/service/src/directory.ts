@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { Fault } from './fault.ts';
 import type { ServiceName } from './service.ts';
-import { readSettings, type Environment } from './settings.ts';
+import { listSetting, readSettings, type Environment } from './settings.ts';
 
 export type Protocol = 'url' | 'grpc';
 export type Addresses = Partial<Record<Protocol, string>>;
 
-const addressSchemas = { url: z.url({ protocol: /^https?$/ }), grpc: z.string().regex(/:\d+$/, 'expected HOST:PORT') };
+const addressSchemas = {
+  url: listSetting(z.url({ protocol: /^https?$/ })).transform((urls) => urls.join(',')),
+  grpc: z.string().regex(/:\d+$/, 'expected HOST:PORT, dns:///NAME:PORT or ipv4:ADDRESS:PORT,ADDRESS:PORT'),
+};
 
 /**
  * Where the services listen: in this process, else at the address in ANSWERGRAPH_<SERVICE>_URL or _GRPC, else where
@@ -24,7 +27,7 @@ export class Directory {
     this.#folder = join(dataDir, 'addresses');
   }
 
-  /** Keeps calls to `service` within this process, also those made before it listens. */
+  /** Keeps calls to `service` within this process. */
   setLocal(service: ServiceName, addresses: Addresses): void {
     this.#local.set(service, addresses);
   }

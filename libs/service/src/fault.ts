@@ -27,6 +27,8 @@ const kindOf = {
   DEADLINE_EXCEEDED: 'retry',
   MODEL_LOADING: 'retry',
   OVERLOADED: 'retry',
+  RATE_LIMITED: 'retry',
+  STORAGE_FULL: 'retry',
   MODEL_UNAVAILABLE: 'failed',
   DATABASE_UNUSABLE: 'failed',
   INTERNAL: 'failed',
@@ -63,6 +65,7 @@ export function isFaultCode(code: unknown): code is FaultCode {
 /** Unforeseen errors may quote SQL or addresses, so their text stays in the log. */
 export function toFault(error: unknown, log: { error(details: object, message: string): void }): Fault {
   if (error instanceof Fault) return error;
-  log.error({ err: error }, 'unforeseen error');
+  // Only the stack: a database error's other properties hold the values of the row.
+  log.error({ stack: error instanceof Error ? error.stack : String(error) }, 'unforeseen error');
   return new Fault('INTERNAL', 'The request could not be completed. The cause is in the log of the service.');
 }

@@ -1,5 +1,6 @@
+export type { Admission } from './admission.ts';
 export { callerHeader, CallerSigner } from './caller-signer.ts';
-export { hasRole, requireRole, roles, type Caller, type Role } from './caller.ts';
+export { hasRole, operator, requireRole, roles, type Caller, type KeyRole, type Role } from './caller.ts';
 export { cleanText } from './clean-text.ts';
 export type { Directory } from './directory.ts';
 export { Fault, faultCodes, isFaultCode, toFault, type FaultCode } from './fault.ts';
@@ -15,11 +16,16 @@ export {
 export { checkFirst, readPage, type Page, type PageArguments } from './graphql/paging.ts';
 export type { Operation, Subgraph } from './graphql/subgraph.ts';
 export { readTypeDefs } from './graphql/type-defs.ts';
-export { readText, sendJson, serveRoute, type HttpHandler } from './http.ts';
+export { readText, sendJson } from './http/body.ts';
+export { serveRoute, type Route } from './http/route.ts';
+export type { HttpHandler } from './http/server.ts';
 export { checkCount, checkInput, checkName, checkQuestion, maxNameLength, maxQuestionLength } from './input.ts';
 export type { Log } from './log.ts';
 export { tooSlow, unreachable, type CallOptions, type RpcClient } from './rpc/client.ts';
 export { implement, type RpcBinding, type RpcContext } from './rpc/server.ts';
 export { Runtime, type Listen, type RunningService } from './runtime.ts';
-export { serviceNames, type Host, type Route, type Service, type ServiceName, type StartService } from './service.ts';
-export { readSettings, type Environment } from './settings.ts';
+export { serviceNames, type Host, type Service, type ServiceName, type StartService } from './service.ts';
+export { listSetting, readSettings, secretsSetting, type Environment } from './settings.ts';
+export { counter, watchQueue } from './telemetry/metrics.ts';
+export { currentRequestId, observe, outgoingCarrier, requestIdHeader, type Observation } from './telemetry/observe.ts';
+export { startTelemetry } from './telemetry/start-telemetry.ts';

@@ -1,4 +1,5 @@
 import { pino, type Logger } from 'pino';
+import { currentRequestId } from './telemetry/observe.ts';
 
 export type Log = Logger;
 
@@ -8,9 +9,11 @@ export function createLog(level: string): Log {
     {
       level,
       base: null,
+      mixin: () => ({ requestId: currentRequestId() }),
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
     },
-    pino.destination({ fd: 2, sync: true }),
+    // A log on a full disk loses lines instead of ending the service.
+    pino.destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on('error', () => {}),
   );
 }

@@ -1,16 +1,19 @@
 import { mkdirSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
+import { Admission } from './admission.ts';
 import { callerHeader, CallerSigner, secretOfDataFolder } from './caller-signer.ts';
 import { Directory } from './directory.ts';
 import { Fault, toFault } from './fault.ts';
 import { Subgraph } from './graphql/subgraph.ts';
-import { HttpServer, serveRoute, type HttpHandler } from './http.ts';
+import { serveRoute, type Route } from './http/route.ts';
+import { HttpServer, type HttpHandler } from './http/server.ts';
 import { createLog, type Log } from './log.ts';
 import { RpcPeer } from './rpc/client.ts';
-import { RpcServer } from './rpc/server.ts';
-import { serviceNames, type Host, type Route, type Service, type ServiceName } from './service.ts';
+import { RpcServer, type RpcBinding } from './rpc/server.ts';
+import { serviceNames, type Host, type Service, type ServiceName } from './service.ts';
 import { readCommonSettings, type Environment } from './settings.ts';
+import { readTls, type Tls } from './tls.ts';
 
 export interface Listen {
   readonly host: string;
@@ -24,10 +27,11 @@ export interface RunningService<Started extends Service = Service> {
   readonly subgraph: Subgraph;
   readonly routes: readonly Route[];
   readonly grpcPort: number;
-  notReady(this: void): Promise<string | undefined>;
+  notReady(this: void): Promise<Fault | undefined>;
 }
 
-const drainMillis = 10_000;
+/** How long calls under way may take to end when a port closes. */
+const graceMillis = 10_000;
 const healthCheckMillis = 1_000;
 
 /** Runs one or more services in this process, and stops what it started in the reverse order. */
@@ -36,16 +40,20 @@ export class Runtime implements AsyncDisposable {
   readonly env: Environment;
   readonly signer: CallerSigner;
   readonly directory: Directory;
+  /** For the ports between services. */
+  readonly tls: Tls | undefined;
   readonly #dataDir: string;
-  readonly #databaseUrl: string | undefined;
+  readonly #settings: ReturnType<typeof readCommonSettings>;
   readonly #started = new AsyncDisposableStack();
+  #isStopping = false;
 
   constructor(dataDir: string, env: Environment) {
     const settings = readCommonSettings(env);
     this.env = env;
     this.log = createLog(settings.ANSWERGRAPH_LOG_LEVEL);
     this.#dataDir = resolve(dataDir);
-    this.#databaseUrl = settings.DATABASE_URL;
+    this.#settings = settings;
+    this.tls = readTls(env);
     try {
       mkdirSync(this.#dataDir, { recursive: true, mode: 0o700 });
       this.signer = new CallerSigner(settings.ANSWERGRAPH_SIGNING_SECRET ?? [secretOfDataFolder(this.#dataDir)]);
@@ -59,7 +67,7 @@ export class Runtime implements AsyncDisposable {
     }
   }
 
-  hostOf(service: ServiceName): Host {
+  hostOf(service: ServiceName, offered: RpcBinding[] = []): Host {
     const peers = new Map<ServiceName, RpcPeer>();
     this.#started.defer(() => peers.forEach((peer) => peer.close()));
     return {
@@ -67,12 +75,13 @@ export class Runtime implements AsyncDisposable {
       log: this.log.child({ service }),
       env: this.env,
       dataDir: this.#dataDir,
-      databaseUrl: this.#databaseUrl,
+      databaseUrl: this.#settings.DATABASE_URL,
       connect: (name, definition) => {
-        const peer = peers.get(name) ?? new RpcPeer(name, this.directory, this.signer);
+        const peer = peers.get(name) ?? new RpcPeer(name, this.directory, this.signer, this.tls);
         peers.set(name, peer);
         return peer.clientOf(definition);
       },
+      offer: (binding) => void offered.push(binding),
       onStop: (release) => this.#started.defer(release),
     };
   }
@@ -83,18 +92,27 @@ export class Runtime implements AsyncDisposable {
     start: (host: Host) => Promise<Started>,
     grpc: Listen = { host: '127.0.0.1', port: 0 },
   ): Promise<RunningService<Started>> {
-    const host = this.hostOf(name);
+    const offered: RpcBinding[] = [];
+    const host = this.hostOf(name, offered);
     const service = await start(host);
-    const subgraph = await Subgraph.start(service.subgraph, host.log);
+    const subgraph = await Subgraph.start(service.subgraph, host);
     host.onStop(() => subgraph.stop());
-    const notReady = (): Promise<string | undefined> =>
-      Promise.try(() => service.notReady?.()).catch((error: unknown) => toFault(error, host.log).message);
+    const notReady = (): Promise<Fault | undefined> =>
+      Promise.try(() => (this.#isStopping ? 'The service is stopping.' : service.notReady?.())).then(
+        (reason) => (reason ? new Fault('SERVICE_UNAVAILABLE', reason) : undefined),
+        (error: unknown) => toFault(error, host.log),
+      );
 
-    const rpc = new RpcServer(service.rpc ?? [], this.signer, host.log);
-    const grpcPort = await rpc.listen(authorityOf(grpc)).catch((cause: unknown) => {
+    const rpc = new RpcServer([...offered, ...(service.rpc ?? [])], {
+      service: name,
+      signer: this.signer,
+      admission: this.newAdmission(),
+      log: host.log,
+    });
+    const grpcPort = await rpc.listen(authorityOf(grpc), this.tls).catch((cause: unknown) => {
       throw new Fault('INVALID_SETTING', `Cannot listen for gRPC on port ${grpc.port} of ${grpc.host}.`, { cause });
     });
-    host.onStop(() => rpc.close(drainMillis));
+    host.onStop(() => rpc.close(graceMillis));
     this.directory.setLocal(name, { grpc: reachableAt(grpc.host, grpcPort) });
 
     const reportHealth = async (): Promise<void> => rpc.setServing(!(await notReady()));
@@ -105,25 +123,37 @@ export class Runtime implements AsyncDisposable {
   }
 
   /** Opens an HTTP port and gives its URL. */
-  async listen(at: Listen, handle: HttpHandler, notReady: () => Promise<string | undefined>): Promise<string> {
-    const server = new HttpServer(handle, notReady, this.log);
+  async listen(
+    at: Listen,
+    handle: HttpHandler,
+    notReady: () => Promise<Fault | undefined>,
+    tls?: Tls,
+  ): Promise<string> {
+    const server = new HttpServer({ handle, notReady, log: this.log, tls });
     const port = await server.listen(at.host, at.port);
-    this.#started.defer(() => server.close(drainMillis));
-    return `http://${reachableAt(at.host, port)}`;
+    this.#started.defer(() => server.close(this.#settings.ANSWERGRAPH_DRAIN_SECONDS * 1000, graceMillis));
+    return `${tls ? 'https' : 'http'}://${reachableAt(at.host, port)}`;
   }
 
   /** Opens a service's subgraph and routes to a gateway in another process, and says in the data folder where. */
   async expose({ name, subgraph, routes, notReady }: RunningService, at: Listen): Promise<string> {
+    const admission = this.newAdmission();
     const handle: HttpHandler = (request, response, path) => {
       const caller = this.signer.verify(request.headers[callerHeader]);
-      return path === '/graphql' && request.method === 'POST'
-        ? subgraph.serve(request, response, caller)
-        : serveRoute(routes, request, response, path, caller);
+      return admission.admit(() =>
+        path === '/graphql' && request.method === 'POST'
+          ? subgraph.serve(request, response, caller)
+          : serveRoute(routes, request, response, path, caller),
+      );
     };
-    const url = await this.listen(at, handle, notReady);
+    const url = await this.listen(at, handle, notReady, this.tls);
     const addresses = { url, grpc: this.directory.find(name, 'grpc') };
     if (this.directory.configured(name, 'url') === undefined) this.directory.publish(name, addresses);
     return url;
+  }
+
+  newAdmission(): Admission {
+    return new Admission(this.#settings.ANSWERGRAPH_MAX_IN_FLIGHT);
   }
 
   onStop(release: () => void | Promise<void>): void {
@@ -131,6 +161,7 @@ export class Runtime implements AsyncDisposable {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
+    this.#isStopping = true;
     return this.#started.disposeAsync();
   }
 }

@@ -1,6 +1,5 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Caller, Role } from './caller.ts';
 import type { SubgraphDefinition } from './graphql/subgraph.ts';
+import type { Route } from './http/route.ts';
 import type { Log } from './log.ts';
 import type { RpcClient } from './rpc/client.ts';
 import type { RpcDefinition } from './rpc/definition.ts';
@@ -19,23 +18,17 @@ export interface Host {
   readonly databaseUrl: string | undefined;
   /** The peer need not be up yet. */
   connect<Definition extends RpcDefinition>(peer: ServiceName, definition: Definition): RpcClient<Definition>;
+  /** Adds to the service's gRPC port; for libraries, while the service starts. */
+  offer(binding: RpcBinding): void;
   /** Runs after the ports have drained, latest first. */
   onStop(release: () => void | Promise<void>): void;
-}
-
-/** Plain HTTP, for bodies too large for GraphQL. */
-export interface Route {
-  readonly method: 'GET' | 'PUT';
-  readonly path: string;
-  readonly role: Role;
-  handle(request: IncomingMessage, response: ServerResponse, caller: Caller): Promise<void>;
 }
 
 export interface Service {
   readonly subgraph: SubgraphDefinition;
   readonly rpc?: readonly RpcBinding[];
   readonly routes?: readonly Route[];
-  /** Why the service cannot answer yet; undefined once it can. */
+  /** Why the service cannot answer yet; undefined once it can. Throws a Fault when waiting will not help. */
   notReady?(): string | undefined | Promise<string | undefined>;
 }
 

@@ -1,4 +1,4 @@
-import { roles, Runtime, type Role } from '@answergraph/service';
+import { roles, Runtime, type KeyRole } from '@answergraph/service';
 import { Command, Option } from 'commander';
 import { dataOption } from './options.ts';
 
@@ -17,7 +17,7 @@ export function keyCommand(): Command {
       const { keyIssuer } = await import('@answergraph/gateway/key-issuer');
       await using runtime = new Runtime(data, process.env);
       const issueKey = await keyIssuer(runtime.hostOf('gateway'));
-      console.log(await issueKey(store, role.toUpperCase() as Role));
+      console.log(await issueKey(store, role.toUpperCase() as KeyRole));
     });
   return new Command('key').description('manage keys').addCommand(create);
 }

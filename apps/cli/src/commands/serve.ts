@@ -1,6 +1,6 @@
 import { Argument, Command } from 'commander';
 import { dataOption, defaultPort, hostOption, portOption } from './options.ts';
-import { Runtime, serviceNames, type ServiceName } from '@answergraph/service';
+import { Runtime, serviceNames, startTelemetry, type ServiceName } from '@answergraph/service';
 import { startOne, startAll } from '../system/start.ts';
 import { stopSignal } from '../system/stop-signal.ts';
 
@@ -29,6 +29,7 @@ export function serveCommand(): Command {
     .action(async (service: ServiceName | undefined, { data, host, port, grpcPort }: ServeOptions) => {
       const stopped = stopSignal();
       await using runtime = new Runtime(data, process.env);
+      await startTelemetry(runtime, service ? `answergraph-${service}` : 'answergraph', host);
       const http = { host, port: port ?? (service && service !== 'gateway' ? 0 : defaultPort) };
       const url = await (service
         ? startOne(runtime, service, http, { host, port: grpcPort })

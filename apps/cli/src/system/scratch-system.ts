@@ -2,14 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from '@answergraph/client';
-import { Runtime, type Environment, type Role } from '@answergraph/service';
+import { Runtime, type Environment, type KeyRole } from '@answergraph/service';
 import { startAll } from './start.ts';
 import { waitUntilReady } from './wait-until-ready.ts';
 
 export interface ScratchSystem extends AsyncDisposable {
   readonly url: string;
-  keyOf(store: string, role: Role): Promise<string>;
-  clientOf(store: string, role: Role): Promise<Client>;
+  keyOf(store: string, role: KeyRole): Promise<string>;
+  clientOf(store: string, role: KeyRole): Promise<Client>;
 }
 
 /** The whole system in this process, on a folder that goes with it. It never touches the DATABASE_URL of the environment. */

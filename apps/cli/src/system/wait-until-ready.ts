@@ -1,5 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 
+import { Fault } from '@answergraph/service';
+
 const reportMillis = 2_000;
 
 /** Polls /readyz. While it takes long, as a first download of the models does, `report` hears each new reason. */
@@ -7,12 +9,13 @@ export async function waitUntilReady(url: string, report: (reason: string) => vo
   let reported = { at: Date.now(), reason: '' };
   for (;;) {
     const response = await fetch(`${url}/readyz`);
-    const { reason = '' } = (await response.json()) as { reason?: string };
+    const { code, reason = '' } = (await response.json()) as { code?: string; reason?: string };
     if (response.ok) return;
+    if (code === 'MODEL_UNAVAILABLE') throw new Fault(code, reason);
     if (reason !== reported.reason && Date.now() - reported.at > reportMillis) {
       reported = { at: Date.now(), reason };
       report(reason);
     }
-    await setTimeout(50, undefined);
+    await setTimeout(50);
   }
 }

@@ -1,3 +1,4 @@
+import { Fault } from '@answergraph/service';
 import type { Kysely, Transaction } from 'kysely';
 import { inInsertBatches } from '../batches.ts';
 import { shared } from '../shared-tables.ts';
@@ -16,14 +17,15 @@ export interface Change extends NewChange {
 }
 
 async function advance<Tables>(trx: Transaction<Tables>, storeId: string, steps: number): Promise<number> {
-  const { revision } = await shared(trx)
+  const { revision, erased } = await shared(trx)
     .insertInto('storeRevisions')
     .values({ storeId, revision: steps })
     .onConflict((conflict) =>
       conflict.column('storeId').doUpdateSet((row) => ({ revision: row('storeRevisions.revision', '+', steps) })),
     )
-    .returning('revision')
+    .returning(['revision', 'erased'])
     .executeTakeFirstOrThrow();
+  if (erased) throw new Fault('FORBIDDEN', 'The store has been deleted.');
   return revision;
 }
 

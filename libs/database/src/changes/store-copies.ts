@@ -1,4 +1,5 @@
 import type { Transaction } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import type { Database } from '../database.ts';
 import { changesAfter, revisionOf, type Change } from './change-log.ts';
 
@@ -20,11 +21,14 @@ interface Held<Copy> {
 /** Further behind than this, loading anew is the shorter way. */
 const maxChangesToFollow = 10_000;
 
+/** Frees the memory of stores that were deleted or are not used. */
+const idleMillis = 24 * 3_600_000;
+
 /** An in-memory copy of each store's data that follows the change log, so a write on any replica is seen by the next read. */
 export class StoreCopies<Tables, Copy> {
   readonly #database: Database<Tables>;
   readonly #maker: CopyMaker<Tables, Copy>;
-  readonly #held = new Map<string, Held<Copy>>();
+  readonly #held = new LRUCache<string, Held<Copy>>({ ttl: idleMillis, ttlAutopurge: true, updateAgeOnGet: true });
   readonly #refreshing = new Map<string, Promise<void>>();
 
   constructor(database: Database<Tables>, maker: CopyMaker<Tables, Copy>) {

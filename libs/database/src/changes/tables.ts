@@ -1,8 +1,9 @@
+import type { Generated } from 'kysely';
 import { required } from '../columns.ts';
 import type { MigrationStep } from '../migrate.ts';
 
 export interface ChangeLogTables {
-  storeRevisions: { storeId: string; revision: number };
+  storeRevisions: { storeId: string; revision: number; erased: Generated<number> };
   changes: { storeId: string; revision: number; kind: string; subject: string; at: number };
 }
 
@@ -11,6 +12,7 @@ export const createChangeLogTables: MigrationStep = async (db, { text, integer }
     .createTable('storeRevisions')
     .addColumn('storeId', text, (column) => column.primaryKey())
     .addColumn('revision', integer, required)
+    .addColumn('erased', integer, (column) => column.notNull().defaultTo(0))
     .execute();
   await db.schema
     .createTable('changes')

@@ -1,6 +1,7 @@
-import { Fault, type Log } from '@answergraph/service';
+import type { Log } from '@answergraph/service';
 import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { asStorageFault, databaseUnreachable } from './storage-faults.ts';
 
 const types = new pg.TypeOverrides();
 // Ids, counts and times in milliseconds all stay far below 2^53, and SQLite gives them as numbers.
@@ -11,6 +12,7 @@ export function postgresDialect(url: string, schema: string, log: Log): Dialect 
     connectionString: url,
     types,
     max: 10,
+    keepAlive: true,
     connectionTimeoutMillis: 10_000,
     application_name: `answergraph ${schema}`,
     // oxlint-disable-next-line typescript/no-misused-promises -- pg-pool awaits it, though its types do not say so
@@ -18,13 +20,15 @@ export function postgresDialect(url: string, schema: string, log: Log): Dialect 
       // The query under way is rejected with the same error; unheard, it would end the process.
       client.on('error', () => {});
       await client.query(`set search_path to ${pg.escapeIdentifier(schema)}, public`);
+      // A replica that froze or lost its node must not hold a store's lock for good.
+      await client.query("set idle_in_transaction_session_timeout to '60s'");
     },
   });
   pool.on('error', (error) => log.warn({ cause: error.message }, 'an idle database connection broke'));
 
   const connect = async (): Promise<PostgresPoolClient> => {
     try {
-      return await pool.connect();
+      return translating(await pool.connect());
     } catch (cause) {
       log.warn({ cause: String(cause) }, 'cannot connect to the database');
       throw databaseUnreachable(cause);
@@ -33,6 +37,8 @@ export function postgresDialect(url: string, schema: string, log: Log): Dialect 
   return new PostgresDialect({ pool: { connect, end: () => pool.end(), options: pool.options } });
 }
 
-function databaseUnreachable(cause: unknown): Fault {
-  return new Fault('SERVICE_UNAVAILABLE', 'The database cannot be reached.', { cause });
+function translating(client: pg.PoolClient): PostgresPoolClient {
+  const query = (sql: string, parameters: unknown[]): Promise<pg.QueryResult> =>
+    client.query(sql, parameters).catch((error: unknown) => Promise.reject(asStorageFault(error)));
+  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release() };
 }

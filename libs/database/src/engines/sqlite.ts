@@ -7,10 +7,12 @@ import {
   type Dialect,
   type Driver,
   type SqliteDatabase,
+  type SqliteStatement,
   type TransactionSettings,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import pRetry from 'p-retry';
+import { asStorageFault } from './storage-faults.ts';
 
 export function sqliteDialect(path: string): Dialect {
   const config = { database: () => open(path) };
@@ -46,6 +48,25 @@ async function open(path: string): Promise<SqliteDatabase> {
   });
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
-  const statements = new LRUCache<string, Sqlite.Statement>({ max: 500, memoMethod: (sql) => database.prepare(sql) });
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 500,
+    memoMethod: (sql) => translating(database.prepare(sql)),
+  });
   return { close: () => database.close(), prepare: (sql) => statements.memo(sql) };
+}
+
+function translating(statement: Sqlite.Statement): SqliteStatement {
+  const attempt = <Result>(work: () => Result): Result => {
+    try {
+      return work();
+    } catch (error) {
+      throw asStorageFault(error);
+    }
+  };
+  return {
+    reader: statement.reader,
+    all: (parameters) => attempt(() => statement.all(parameters)),
+    run: (parameters) => attempt(() => statement.run(parameters)),
+    iterate: (parameters) => statement.iterate(parameters),
+  };
 }

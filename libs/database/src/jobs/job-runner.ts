@@ -1,8 +1,18 @@
-import { Fault, toFault, type Caller, type Host, type Log } from '@answergraph/service';
+import {
+  Fault,
+  observe,
+  toFault,
+  watchQueue,
+  type Caller,
+  type Host,
+  type Log,
+  type Observation,
+  type ServiceName,
+} from '@answergraph/service';
 import type { Transaction } from 'kysely';
 import { lockStore } from '../changes/change-log.ts';
 import type { Database } from '../database.ts';
-import { closeJob, type Job } from './jobs.ts';
+import { closeJob, countUnfinished, type Job } from './jobs.ts';
 import { Lease, LeaseLost } from './lease.ts';
 
 /** A job may be started again after a crash, so nothing that it writes may be visible before `finish`. */
@@ -38,6 +48,7 @@ const maxMishaps = 8;
 export class JobRunner<Tables> {
   readonly #database: Database<Tables>;
   readonly #handlers: Readonly<Record<string, JobHandler<Tables>>>;
+  readonly #service: ServiceName;
   readonly #log: Log;
   readonly #leaseMillis: number;
   readonly #stopping = new AbortController();
@@ -51,7 +62,9 @@ export class JobRunner<Tables> {
   ) {
     this.#database = database;
     this.#handlers = handlers;
+    this.#service = host.service;
     this.#log = host.log;
+    watchQueue(host, 'jobs', () => countUnfinished(database.query));
     this.#leaseMillis = options.leaseMillis ?? 10_000;
     const polling = setInterval(() => this.wake(), pollMillis);
     const workers = Array.from({ length: options.concurrency ?? 1 }, () => this.#work());
@@ -73,7 +86,11 @@ export class JobRunner<Tables> {
       const woken = this.#woken.promise;
       try {
         const lease = await Lease.take(this.#database.query, Object.keys(this.#handlers), this.#leaseMillis);
-        await (lease ? this.#run(lease) : woken);
+        if (!lease) await woken;
+        else
+          await observe({ service: this.#service, protocol: 'job', operation: lease.job.kind }, {}, (call) =>
+            this.#run(lease, call),
+          );
       } catch (error) {
         if (error instanceof LeaseLost) continue;
         this.#log.warn({ cause: String(error) }, 'cannot read or update the job table');
@@ -82,7 +99,7 @@ export class JobRunner<Tables> {
     }
   }
 
-  async #run(lease: Lease): Promise<void> {
+  async #run(lease: Lease, call: Observation): Promise<void> {
     const { job } = lease;
     const lost = new AbortController();
     const signal = AbortSignal.any([lost.signal, this.#stopping.signal]);
@@ -129,6 +146,8 @@ export class JobRunner<Tables> {
       });
       if (!finished) throw new Error(`The handler of ${job.kind} returned without finishing its job.`);
     } catch (error) {
+      call.code =
+        error instanceof Fault ? error.code : signal.aborted || error instanceof LeaseLost ? 'CANCELLED' : 'INTERNAL';
       if (!(error instanceof LeaseLost) && !lost.signal.aborted) await this.#release(lease, error);
     } finally {
       clearInterval(heartbeat);

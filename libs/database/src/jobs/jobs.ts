@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Fault } from '@answergraph/service';
+import { Fault } from '@answergraph/service';
 import type { Kysely, Selectable, Transaction } from 'kysely';
 import { recordChanges } from '../changes/change-log.ts';
 import { shared } from '../shared-tables.ts';
@@ -26,6 +26,18 @@ export interface Job<Payload = unknown, Result = unknown> extends NewJob<Payload
 
 export const unfinished: readonly JobState[] = ['QUEUED', 'RUNNING'];
 
+const maxUnfinishedJobs = 10_000;
+
+export async function countUnfinished<Tables>(db: Kysely<Tables>, storeId?: string): Promise<number> {
+  const { count } = await shared(db)
+    .selectFrom('jobs')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('state', 'in', unfinished)
+    .$if(storeId !== undefined, (jobs) => jobs.where('storeId', '=', storeId ?? ''))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 export function toJob<Payload, Result>(row: Selectable<JobTables['jobs']>): Job<Payload, Result> {
   const { id, storeId, kind, subject, state, progress, error, errorCode, createdAt } = row;
   const payload = JSON.parse(row.payload) as Payload;
@@ -38,6 +50,12 @@ export async function enqueueJob<Tables, Payload>(
   trx: Transaction<Tables>,
   job: NewJob<Payload>,
 ): Promise<Job<Payload, never>> {
+  if ((await countUnfinished(trx, job.storeId)) >= maxUnfinishedJobs) {
+    throw new Fault(
+      'OVERLOADED',
+      `The store has its limit of ${maxUnfinishedJobs} jobs waiting. Try again when some are done.`,
+    );
+  }
   const now = Date.now();
   const row = await shared(trx)
     .insertInto('jobs')

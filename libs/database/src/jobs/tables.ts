@@ -45,6 +45,6 @@ export const createJobTables: MigrationStep = async (db, { text, integer, real, 
     .addColumn('dueAt', integer, required)
     .addColumn('createdAt', integer, required)
     .execute();
-  await db.schema.createIndex('jobs_by_state').on('jobs').columns(['state', 'position']).execute();
+  await db.schema.createIndex('jobs_by_state').on('jobs').columns(['state', 'storeId']).execute();
   await db.schema.createIndex('jobs_by_subject').on('jobs').columns(['storeId', 'subject', 'state']).execute();
 };

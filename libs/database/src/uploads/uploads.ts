@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Fault, sendJson, type Route } from '@answergraph/service';
 import type { Kysely } from 'kysely';
+import { lockStore } from '../changes/change-log.ts';
 import type { Database } from '../database.ts';
 import { shared } from '../shared-tables.ts';
 
@@ -46,7 +47,10 @@ export async function storeUpload<Tables>(
     }
     if (size === 0) throw new Fault('FILE_EMPTY', 'The file is empty.');
     if (size > stored) await flush();
-    await tables.updateTable('uploads').set({ size }).where('id', '=', id).execute();
+    await tables.transaction().execute(async (trx) => {
+      await lockStore(trx, storeId);
+      await trx.updateTable('uploads').set({ size }).where('id', '=', id).execute();
+    });
     return { id, size };
   } catch (error) {
     await tables.deleteFrom('uploads').where('id', '=', id).execute();

@@ -22,8 +22,8 @@ export function enforceRoles(schema: GraphQLSchema): void {
       const name = `${type.name}.${field.name}`;
       const allowance = allowanceOf(field) ?? (roots.includes(type) ? undefined : allowanceOf(type));
       if (!allowance) throw new Error(`${name} does not say which role may read it. Add @allow.`);
-      // Every caller has at least this role.
-      if (allowance.role !== 'STOREFRONT') guard(field, name, allowance);
+      // Whoever got past a store's root field has at least the storefront role.
+      if (allowance.role !== 'STOREFRONT' || roots.includes(type)) guard(field, name, allowance);
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ApolloServer, HeaderMap } from '@apollo/server';
+import { ApolloServer } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -9,10 +9,13 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { buildSubgraphSchema } from '@apollo/subgraph';
 import { isObjectType, type FormattedExecutionResult, type GraphQLSchema } from 'graphql';
+import { z } from 'zod';
 import type { Caller } from '../caller.ts';
 import { cleanStrings } from '../clean-text.ts';
-import { readJson } from '../http.ts';
-import type { Log } from '../log.ts';
+import { readJson, sendJson } from '../http/body.ts';
+import { checkInput } from '../input.ts';
+import { observe, type Carrier } from '../telemetry/observe.ts';
+import type { Host, ServiceName } from '../service.ts';
 import { enforceRoles } from './access.ts';
 import type { RequestContext } from './context.ts';
 import { formatError } from './errors.ts';
@@ -33,15 +36,24 @@ export interface Operation {
 /** The gateway refuses a request past its own, lower limit; this one leaves room for how it rewrites the query. */
 const maxBodyBytes = 64 * 2 ** 20;
 
+const operationSchema = z.object({
+  query: z.string(),
+  variables: z.record(z.string(), z.unknown()).nullish(),
+  operationName: z.string().nullish(),
+});
+
 /** A service's Apollo subgraph, called directly within a process or over HTTP. */
 export class Subgraph {
   readonly #server: ApolloServer<RequestContext>;
 
-  private constructor(server: ApolloServer<RequestContext>) {
+  readonly #service: ServiceName;
+
+  private constructor(server: ApolloServer<RequestContext>, service: ServiceName) {
+    this.#service = service;
     this.#server = server;
   }
 
-  static async start({ schemaFolder, resolvers }: SubgraphDefinition, log: Log): Promise<Subgraph> {
+  static async start({ schemaFolder, resolvers }: SubgraphDefinition, { service, log }: Host): Promise<Subgraph> {
     const schema = buildSubgraphSchema([
       { typeDefs: readTypeDefs(schemaFolder), resolvers: merge(resolvers) as never },
     ]);
@@ -62,27 +74,24 @@ export class Subgraph {
       ],
     });
     await server.start();
-    return new Subgraph(server);
+    return new Subgraph(server, service);
   }
 
-  async execute(operation: Operation, caller: Caller): Promise<FormattedExecutionResult> {
-    const { body } = await this.#server.executeOperation(operation, { contextValue: { caller } });
-    return body.kind === 'single' ? body.singleResult : body.initialResult;
+  execute(operation: Operation, caller: Caller, from?: Carrier): Promise<FormattedExecutionResult> {
+    return observe({ service: this.#service, protocol: 'graphql', operation: 'subgraph' }, from, async (call) => {
+      const { body } = await this.#server.executeOperation(operation, { contextValue: { caller } });
+      const result = body.kind === 'single' ? body.singleResult : body.initialResult;
+      call.code = result.errors?.[0]?.extensions?.code as string | undefined;
+      return result;
+    });
   }
 
   async serve(request: IncomingMessage, response: ServerResponse, caller: Caller): Promise<void> {
-    const { status, headers, body } = await this.#server.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: {
-        method: 'POST',
-        headers: new HeaderMap([['content-type', 'application/json']]),
-        search: '',
-        body: await readJson(request, maxBodyBytes),
-      },
-      context: () => Promise.resolve({ caller }),
-    });
-    response
-      .writeHead(status ?? 200, Object.fromEntries(headers))
-      .end(body.kind === 'complete' ? body.string : undefined);
+    const { query, variables, operationName } = checkInput(operationSchema, await readJson(request, maxBodyBytes), [
+      'body',
+    ]);
+    const operation = { query, variables: variables ?? undefined, operationName: operationName ?? undefined };
+    sendJson(response, 200, await this.execute(operation, caller, request.headers));
   }
 
   stop(): Promise<void> {

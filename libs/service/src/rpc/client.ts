@@ -4,6 +4,8 @@ import type { Caller } from '../caller.ts';
 import type { Directory } from '../directory.ts';
 import { Fault, isFaultCode } from '../fault.ts';
 import type { ServiceName } from '../service.ts';
+import { outgoingCarrier } from '../telemetry/observe.ts';
+import type { Tls } from '../tls.ts';
 import {
   channelOptions,
   faultTrailer,
@@ -33,9 +35,11 @@ export class RpcPeer {
   readonly #name: ServiceName;
   readonly #directory: Directory;
   readonly #signer: CallerSigner;
+  readonly #tls: Tls | undefined;
   #connection: { readonly address: string; readonly client: Client } | undefined;
 
-  constructor(name: ServiceName, directory: Directory, signer: CallerSigner) {
+  constructor(name: ServiceName, directory: Directory, signer: CallerSigner, tls?: Tls) {
+    this.#tls = tls;
     this.#name = name;
     this.#directory = directory;
     this.#signer = signer;
@@ -57,7 +61,7 @@ export class RpcPeer {
   async #call(method: RpcMethod, caller: Caller, request: unknown, options: CallOptions): Promise<unknown> {
     const { timeoutMillis = 10_000, signal } = options;
     const deadline = Date.now() + timeoutMillis;
-    const metadata = new Metadata();
+    const metadata = Metadata.fromHttp2Headers(outgoingCarrier());
     metadata.set(callerHeader, this.#signer.sign(caller));
     for (let isRetry = false; ; isRetry = true) {
       signal?.throwIfAborted();
@@ -87,14 +91,22 @@ export class RpcPeer {
     const address = this.#directory.find(this.#name, 'grpc');
     if (this.#connection?.address !== address) {
       this.close();
-      const client = new Client(address, credentials.createInsecure(), {
-        ...channelOptions,
-        'grpc.service_config': JSON.stringify({ loadBalancingConfig: [{ round_robin: {} }] }),
-        'grpc.dns_min_time_between_resolutions_ms': 2_000,
-        'grpc.initial_reconnect_backoff_ms': 100,
-        'grpc.max_reconnect_backoff_ms': 1_000,
-        'grpc.enable_http_proxy': 0,
-      });
+      const client = new Client(
+        address,
+        this.#tls ? credentials.createSsl(this.#tls.ca) : credentials.createInsecure(),
+        {
+          ...channelOptions,
+          ...(this.#tls && { 'grpc.ssl_target_name_override': this.#tls.servername }),
+          // A node that vanishes closes no connection.
+          'grpc.keepalive_time_ms': 10_000,
+          'grpc.keepalive_timeout_ms': 10_000,
+          'grpc.service_config': JSON.stringify({ loadBalancingConfig: [{ round_robin: {} }] }),
+          'grpc.dns_min_time_between_resolutions_ms': 2_000,
+          'grpc.initial_reconnect_backoff_ms': 100,
+          'grpc.max_reconnect_backoff_ms': 1_000,
+          'grpc.enable_http_proxy': 0,
+        },
+      );
       this.#connection = { address, client };
     }
     return this.#connection.client;

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { expect, it, vi } from 'vitest';
+import { Admission } from '../admission.ts';
 import { CallerSigner } from '../caller-signer.ts';
 import { Directory } from '../directory.ts';
 import { Fault } from '../fault.ts';
@@ -28,7 +29,12 @@ async function serve(
   directory = new Directory({}, 'unused'),
   clientSigner = signer,
 ) {
-  const server = new RpcServer([implement(definition, { say })], signer, createLog('silent'));
+  const server = new RpcServer([implement(definition, { say })], {
+    service: 'nlu',
+    signer,
+    admission: new Admission(2),
+    log: createLog('silent'),
+  });
   directory.setLocal('nlu', { grpc: `127.0.0.1:${await server.listen('127.0.0.1:0')}` });
   const peer = new RpcPeer('nlu', directory, clientSigner);
   return {
@@ -76,6 +82,15 @@ it('gives up at the deadline, and lets the handler know', async () => {
     'The nlu service did not answer within 500 ms.',
   );
   await expect.poll(() => abandoned).toHaveBeenCalled();
+});
+
+it('refuses calls past its limit at once, with a code that says to retry', async () => {
+  const release = Promise.withResolvers<string>();
+  await using echo = await serve(() => release.promise);
+  const calls = [1, 2, 3].map(() => echo.client.say(caller, 'hi').catch((fault) => fault.code));
+  expect(await Promise.race(calls)).toBe('OVERLOADED');
+  release.resolve('done');
+  expect((await Promise.all(calls)).filter((outcome) => outcome === 'done')).toHaveLength(2);
 });
 
 it('names a peer that is down, and finds it again on another port', async () => {

@@ -1,10 +1,14 @@
 import { promisify } from 'node:util';
 import { Metadata, Server, ServerCredentials, status, type handleUnaryCall } from '@grpc/grpc-js';
 import { HealthImplementation } from 'grpc-health-check';
+import type { Admission } from '../admission.ts';
 import { callerHeader, type CallerSigner } from '../caller-signer.ts';
 import type { Caller } from '../caller.ts';
-import { toFault, type FaultKind } from '../fault.ts';
+import { Fault, toFault, type FaultKind } from '../fault.ts';
 import type { Log } from '../log.ts';
+import type { ServiceName } from '../service.ts';
+import { observe } from '../telemetry/observe.ts';
+import type { Tls } from '../tls.ts';
 import { channelOptions, faultTrailer, type RequestOf, type ResponseOf, type RpcDefinition } from './definition.ts';
 
 export interface RpcContext {
@@ -40,23 +44,33 @@ const statusOf = {
   failed: status.INTERNAL,
 } as const satisfies Record<FaultKind, status>;
 
+export interface RpcServerOptions {
+  readonly service: ServiceName;
+  readonly signer: CallerSigner;
+  readonly admission: Admission;
+  readonly log: Log;
+}
+
 /** Serves a service's methods to signed callers, and the standard health service to anyone. */
 export class RpcServer {
   // Clients resolve names again only when they reconnect, so an age limit lets new replicas get calls.
   readonly #server = new Server({ ...channelOptions, 'grpc.max_connection_age_ms': 20_000 });
   readonly #health = new HealthImplementation({ '': 'NOT_SERVING' });
 
-  constructor(bindings: readonly RpcBinding[], signer: CallerSigner, log: Log) {
+  constructor(bindings: readonly RpcBinding[], options: RpcServerOptions) {
     this.#health.addToServer(this.#server);
     for (const { definition, handlers } of bindings) {
-      const methods = Object.entries(handlers).map(([name, handler]) => [name, guard(handler, signer, log)] as const);
+      const methods = Object.entries(handlers).map(([name, handler]) => [name, guard(name, handler, options)] as const);
       this.#server.addService(definition, Object.fromEntries(methods));
     }
   }
 
   /** Gives the port that was bound. */
-  listen(address: string): Promise<number> {
-    return promisify(this.#server.bindAsync.bind(this.#server))(address, ServerCredentials.createInsecure());
+  listen(address: string, tls?: Tls): Promise<number> {
+    const credentials = tls
+      ? ServerCredentials.createSsl(null, [{ cert_chain: tls.cert, private_key: tls.key }])
+      : ServerCredentials.createInsecure();
+    return promisify(this.#server.bindAsync.bind(this.#server))(address, credentials);
   }
 
   setServing(serving: boolean): void {
@@ -71,27 +85,33 @@ export class RpcServer {
   }
 }
 
-function guard(handler: Handler<never, unknown>, signer: CallerSigner, log: Log): handleUnaryCall<unknown, unknown> {
+function guard(
+  operation: string,
+  handler: Handler<never, unknown>,
+  options: RpcServerOptions,
+): handleUnaryCall<unknown, unknown> {
+  const { service, signer, admission, log } = options;
   return (call, reply) => {
     const abandoned = new AbortController();
     const abandon = (): void => abandoned.abort();
     call.once('cancelled', abandon);
-    Promise.try(() =>
-      handler(call.request as never, {
-        caller: signer.verify(call.metadata.get(callerHeader)[0]),
-        signal: abandoned.signal,
-      }),
-    )
-      .finally(() => call.off('cancelled', abandon))
-      .then(
-        (response) => reply(null, response),
-        (error: unknown) => {
-          if (abandoned.signal.aborted) return;
-          const fault = toFault(error, log);
-          const metadata = new Metadata();
-          metadata.set(faultTrailer, fault.code);
-          reply({ code: statusOf[fault.kind], details: fault.message, metadata });
-        },
-      );
+    const metadata = call.metadata.getMap();
+    observe({ service, protocol: 'grpc', operation }, metadata, async () => {
+      try {
+        const context = { caller: signer.verify(metadata[callerHeader]), signal: abandoned.signal };
+        return await admission.admit(() => handler(call.request as never, context));
+      } catch (error) {
+        throw abandoned.signal.aborted ? new Fault('CANCELLED', 'The caller has gone.') : toFault(error, log);
+      } finally {
+        call.off('cancelled', abandon);
+      }
+    }).then(
+      (response) => reply(null, response),
+      (fault: Fault) => {
+        const trailers = new Metadata();
+        trailers.set(faultTrailer, fault.code);
+        reply({ code: statusOf[fault.kind], details: fault.message, metadata: trailers });
+      },
+    );
   };
 }

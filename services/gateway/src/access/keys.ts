@@ -1,6 +1,14 @@
 import { hash, randomBytes, randomUUID } from 'node:crypto';
 import { lockStore, type Database } from '@answergraph/database';
-import { checkInput, checkName, Fault, readPage, type Page, type PageArguments, type Role } from '@answergraph/service';
+import {
+  checkInput,
+  checkName,
+  Fault,
+  readPage,
+  type Page,
+  type PageArguments,
+  type KeyRole,
+} from '@answergraph/service';
 import type { Kysely, SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
 import type { AccessTables, KeyRow } from './tables.ts';
@@ -23,14 +31,14 @@ export function hashOf(secret: string): string {
 export function workingKeys(db: Kysely<AccessTables>): SelectQueryBuilder<AccessTables, 'keys', KeyRow> {
   return db
     .selectFrom('keys')
-    .selectAll()
+    .selectAll('keys')
     .where((key) => key.or([key('expiresAt', 'is', null), key('expiresAt', '>', Date.now())]));
 }
 
 export async function createKey(
   db: Kysely<AccessTables>,
   storeId: string,
-  role: Role,
+  role: KeyRole,
   name: string | null = null,
 ): Promise<NewKey> {
   if (name !== null) checkName(name, ['input', 'name']);

@@ -4,6 +4,8 @@ import { pipeline } from 'node:stream/promises';
 import {
   callerHeader,
   Fault,
+  isFaultCode,
+  outgoingCarrier,
   tooSlow,
   unreachable,
   type Caller,
@@ -15,18 +17,28 @@ import type { FormattedExecutionResult } from 'graphql';
 import { Agent, errors } from 'undici';
 import type { Call, Link } from './link.ts';
 
+const maxRetries = 2;
+const probeMillis = 5_000;
 const forwardedHeaders = ['content-type', 'content-length', 'content-disposition', 'accept'];
 
 /** To a service in another process, over HTTP, with the caller signed. */
 export class RemoteLink implements Link {
   readonly #service: ServiceName;
   readonly #runtime: Runtime;
-  readonly #agent = new Agent({ connectTimeout: 5_000 });
-  #origin: string | undefined;
+  readonly #agent: Agent;
+  #origins: readonly string[] | undefined;
+  #turn = 0;
 
   constructor(service: ServiceName, runtime: Runtime) {
     this.#service = service;
     this.#runtime = runtime;
+    const { ca, servername } = runtime.tls ?? {};
+    this.#agent = new Agent({
+      connect: { timeout: 5_000, ca, servername },
+      // Short enough that idle connections are gone before a draining replica closes, and that new replicas get calls.
+      keepAliveMaxTimeout: 1_000,
+      clientTtl: 20_000,
+    });
     runtime.onStop(() => this.#agent.destroy());
   }
 
@@ -34,24 +46,26 @@ export class RemoteLink implements Link {
     operation: Operation,
     { caller, timeoutMillis, isRepeatable }: Call,
   ): Promise<FormattedExecutionResult> {
-    for (let isRetry = false; ; isRetry = true) {
+    const turn = this.#turn++;
+    for (let attempt = 0; ; attempt++) {
       try {
         const { statusCode, body } = await this.#agent.request({
-          origin: (this.#origin ??= this.#runtime.directory.find(this.#service, 'url')),
+          origin: this.#originAt(turn + attempt),
           path: '/graphql',
           method: 'POST',
-          headers: { 'content-type': 'application/json', [callerHeader]: this.#runtime.signer.sign(caller) },
+          headers: { 'content-type': 'application/json', ...this.#headersFor(caller) },
           body: JSON.stringify(operation),
           headersTimeout: timeoutMillis,
           bodyTimeout: timeoutMillis,
         });
         const result = (await body.json()) as FormattedExecutionResult;
-        if (statusCode === 401) throw this.#refused();
-        return result;
+        if (statusCode === 200) return result;
+        throw statusCode === 401 ? this.#refused() : refusalIn(result);
       } catch (error) {
         const fault = this.#faultOf(error, timeoutMillis);
         const wasNeverSent = (error as NodeJS.ErrnoException).code === 'ECONNREFUSED';
-        if (isRetry || fault.code !== 'SERVICE_UNAVAILABLE' || !(isRepeatable || wasNeverSent)) throw fault;
+        if (attempt === maxRetries || fault.code !== 'SERVICE_UNAVAILABLE' || !(isRepeatable || wasNeverSent))
+          throw fault;
       }
     }
   }
@@ -60,10 +74,10 @@ export class RemoteLink implements Link {
     const timeoutMillis = 300_000;
     const reply = await this.#agent
       .request({
-        origin: this.#runtime.directory.find(this.#service, 'url'),
+        origin: await this.#liveOrigin(),
         path: request.url ?? '/',
         method: request.method ?? 'GET',
-        headers: { ...pick(request.headers), [callerHeader]: this.#runtime.signer.sign(caller) },
+        headers: { ...pick(request.headers), ...this.#headersFor(caller) },
         // The client's connection must outlive a refusal that comes before the body has ended.
         body: request.method === 'GET' ? null : Readable.from(request.iterator({ destroyOnReturn: false })),
         headersTimeout: timeoutMillis,
@@ -75,9 +89,35 @@ export class RemoteLink implements Link {
     await pipeline(reply.body, response.writeHead(reply.statusCode, pick(reply.headers)));
   }
 
+  #originAt(turn: number): string {
+    this.#origins ??= this.#runtime.directory.find(this.#service, 'url').split(',');
+    return this.#origins[turn % this.#origins.length] ?? '';
+  }
+
+  /** A stream cannot be sent twice, so a replica is asked whether it is there before it gets one. */
+  async #liveOrigin(): Promise<string> {
+    const turn = this.#turn++;
+    for (let attempt = 0; ; attempt++) {
+      try {
+        const origin = this.#originAt(turn + attempt);
+        await (
+          await this.#agent.request({ origin, path: '/healthz', method: 'GET', headersTimeout: probeMillis })
+        ).body.dump();
+        return origin;
+      } catch (error) {
+        const fault = this.#faultOf(error, probeMillis);
+        if (attempt === maxRetries) throw fault;
+      }
+    }
+  }
+
+  #headersFor(caller: Caller): Record<string, string> {
+    return { ...outgoingCarrier(), [callerHeader]: this.#runtime.signer.sign(caller) };
+  }
+
   #faultOf(error: unknown, timeoutMillis: number): Fault {
     // The service may have come back on another port.
-    this.#origin = undefined;
+    this.#origins = undefined;
     if (error instanceof Fault) return error;
     const isLate = error instanceof errors.HeadersTimeoutError || error instanceof errors.BodyTimeoutError;
     return isLate ? tooSlow(this.#service, timeoutMillis) : unreachable(this.#service, error);
@@ -90,6 +130,11 @@ export class RemoteLink implements Link {
       `The ${this.#service} service refuses the gateway's signature. They must share a data folder or ANSWERGRAPH_SIGNING_SECRET.`,
     );
   }
+}
+
+function refusalIn({ errors: [error] = [] }: FormattedExecutionResult): Error {
+  const code = error?.extensions?.code;
+  return error && isFaultCode(code) ? new Fault(code, error.message) : new Error('The reply is not from a subgraph.');
 }
 
 function pick(headers: Record<string, string | string[] | undefined>): Record<string, string> {
