@@ -1,0 +1,28 @@
+import type { Domain } from '../domain.ts';
+import { readSections, spellingsOf } from './data-files.ts';
+
+function readDomain(name: string, hasYears: boolean): Domain {
+  const sections = readSections(name, 'attributes');
+  const values = sections
+    .filter(({ heading }) => heading !== 'keywords')
+    .flatMap(({ heading, entries }) => {
+      const [attribute = '', group] = heading.split(': ');
+      return entries.map(spellingsOf).map(([value, ...aliases]) => ({ attribute, value, aliases, group }));
+    });
+  return {
+    name,
+    hasYears,
+    identifiedBy: hasYears ? ['model', 'year'] : ['model'],
+    attributes: [...Map.groupBy(values, ({ attribute }) => attribute)].map(([attribute, own]) => ({
+      name: attribute,
+      values: own.map(({ value, aliases, group }) => ({ value, aliases, group })),
+    })),
+    keywords: sections.find(({ heading }) => heading === 'keywords')?.entries ?? [],
+  };
+}
+
+export const builtInDomains: readonly Domain[] = [
+  readDomain('car', true),
+  readDomain('phone', false),
+  readDomain('printer', false),
+];

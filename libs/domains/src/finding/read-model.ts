@@ -1,0 +1,162 @@
+import type { Match } from '../names/matches.ts';
+import type { Meaning } from '../names/name-index.ts';
+import { introduces, isAlsoWord, isOrdinary, modelWords, possessives, wordSet, yearWords } from '../names/words.ts';
+import { yearOf } from '../years/year-phrase.ts';
+import { linkBetween } from './links.ts';
+import { confidence, type Part } from './part.ts';
+import { isOtherNumber, yearsAt } from './read-years.ts';
+import type { Scene } from './scene.ts';
+
+/** What speaks for a name being a model here. */
+interface Signs {
+  /** A year of its own stands beside it. */
+  readonly dated: boolean;
+  /** "my", "the" or "no" leads up to it, or it goes on with a list of models. */
+  readonly introduced: boolean;
+  /** The context or the text before names it or its brand. */
+  readonly expected: boolean;
+}
+
+/** Names that are, in one language, words that often stand beside a year: "fit 2015", "tengo uno 2015". */
+const grammarWords = {
+  en: wordSet('fit up is one go will van note mini i e'),
+  es: wordSet('uno una es van e'),
+  pt: wordSet('e van'),
+};
+const auxiliaries = wordSet('will would does do did should can could if');
+
+function hasYearAfter(scene: Scene, { to }: Match): boolean {
+  let at = scene.skipFillers(to);
+  for (let skipped = 0; skipped < 3 && !yearsAt(scene, at); skipped++) {
+    const value = scene.matchesAt(at).find(({ meanings }) => meanings.some(({ kind }) => kind === 'attribute'));
+    if (!value || !scene.continues(at)) return false;
+    at = scene.skipFillers(value.to);
+  }
+  const years = yearsAt(scene, at);
+  const isParted = scene.tokens.slice(to, at + 1).some(({ gap, before }) => gap === 'stop' && before.trim() !== '!');
+  return years !== undefined && !isParted && (!years.isShort || !isOrdinary(scene.key(to - 1), scene.language));
+}
+
+function signsOf(scene: Scene, match: Match, meaning: Meaning, leading: readonly Part[]): Signs {
+  const ownYear = leading[0]?.kind === 'year' && !leading.some(({ kind }) => kind === 'model') ? leading[0] : undefined;
+  const previous = scene.parts.at(-1);
+  const isListed =
+    previous !== undefined &&
+    linkBetween(scene, previous.to, match.from) === 'list' &&
+    scene.named[0]?.domain === meaning.domain;
+  const opener = scene.wordBefore(ownYear?.from ?? match.from);
+  return {
+    dated: scene.hasYears(meaning.domain) && (ownYear?.to === match.from || hasYearAfter(scene, match)),
+    introduced: isListed || introduces(opener, scene.language) || modelWords.has(opener),
+    expected: scene.named.some(({ domain, brand }) => domain === meaning.domain && brand === meaning.brand),
+  };
+}
+
+function trustNumber(scene: Scene, match: Match, meaning: Meaning, { dated, introduced, expected }: Signs): boolean {
+  if (match.key.length < 3 || isOtherNumber(scene, match.from, match.to)) return false;
+  if (scene.hasYears(meaning.domain) && yearOf(scene.tokens[match.from]) !== undefined) {
+    return dated && yearWords.has(scene.key(match.to)) && Number(scene.key(match.to + 1)) > Number(match.key) + 1;
+  }
+  const opens = introduced || scene.tokens[match.from]?.gap === 'stop';
+  return (dated && (opens || expected)) || (introduced && expected);
+}
+
+function trustGrammarWord(scene: Scene, { from }: Match, signs: Signs, leading: readonly Part[]): boolean {
+  const start = leading[0]?.kind === 'year' ? leading[0].from : from;
+  if (scene.standsOut(from)) return signs.introduced;
+  const opener = scene.wordBefore(start);
+  if (scene.language !== 'en') return signs.dated && opener !== 'para' && introduces(opener, scene.language);
+  return possessives.has(opener) && signs.dated && !auxiliaries.has(scene.key(start - 2));
+}
+
+/** Undefined where the name is more likely a word, a code or a number than the model. */
+function trust(scene: Scene, match: Match, meaning: Meaning, leading: readonly Part[]): number | undefined {
+  const signs = signsOf(scene, match, meaning, leading);
+  const { dated, introduced, expected } = signs;
+  const { key, from, to } = match;
+  const likelyIf = (holds: boolean): number | undefined => (holds ? confidence.likely : undefined);
+  if (meaning.needsBrand && !expected) return undefined;
+  if (/^[\d.]+$/.test(key)) return likelyIf(trustNumber(scene, match, meaning, signs));
+  const isAlone = from === 0 && to === scene.tokens.length;
+  if (grammarWords[scene.language ?? 'pt'].has(key) && scene.tokens.length > 2) {
+    return likelyIf(trustGrammarWord(scene, match, signs, leading));
+  }
+  const words = scene.tokens.slice(from, to);
+  const isWord = isAlsoWord(key) || (words.length > 1 && words.every((word) => isOrdinary(word.key)));
+  const isCode = key.length <= 2 || (/\d/.test(key) && key.replace(/[\d.]/g, '').length <= 1);
+  if (!isWord && !isCode) return confidence.clear;
+  const beginsWithWord = words[1]?.gap === 'space' && words[1].isNumber && isOrdinary(scene.key(from));
+  if (beginsWithWord) return likelyIf(introduces(scene.wordBefore(from), scene.language) && (dated || expected));
+  if (key.length === 1) return undefined;
+  if (dated) return confidence.clear;
+  if (!scene.mayBeAbout(meaning.domain)) return undefined;
+  if (!isWord) return likelyIf(introduced || expected || isAlone || scene.topics.has(meaning.domain));
+  const isEveryday = isOrdinary(key, scene.language);
+  if (isEveryday) return likelyIf((introduced && scene.standsOut(from)) || isAlone);
+  return likelyIf(introduced || expected || isAlone);
+}
+
+/** The brand that is named directly before a model or, as in "Ka da Ford", after it. */
+function brandsBeside(scene: Scene, match: Match, leading: readonly Part[]): Meaning[] {
+  const before = leading.find(({ kind }) => kind !== 'year' && kind !== 'attribute');
+  if (before?.kind === 'brand') return scene.names.meanings(before.value, 'brand');
+  const at = scene.skipFillers(match.to);
+  if (!scene.continues(match.to) || /^\d+$/.test(match.key) || isOrdinary(match.key, scene.language)) return [];
+  const after = scene.matchesAt(at)[0]?.meanings.filter(({ kind }) => kind === 'brand') ?? [];
+  return after.filter((brand) => match.meanings.some((meaning) => meaning.brand === brand.value));
+}
+
+function preferring<Each>(all: readonly Each[], test: (each: Each) => boolean): readonly Each[] {
+  const passing = all.filter(test);
+  return passing.length > 0 ? passing : all;
+}
+
+export function readModel(scene: Scene, match: Match): Part | undefined {
+  const models = match.meanings.filter(({ kind }) => kind === 'model');
+  if (models.length === 0) return undefined;
+  const { from, to } = match;
+  const leading = scene.leadingParts(from);
+  const isMended = scene.tokens.slice(from, to).some(({ key }, index) => key !== scene.keys[from + index]);
+  const brands = brandsBeside(scene, match, leading);
+  const ofBrand = models.find((model) =>
+    brands.some(({ value, domain }) => value === model.brand && domain === model.domain),
+  );
+  if (ofBrand) {
+    const isYear = yearOf(scene.tokens[from]) !== undefined && scene.hasYears(ofBrand.domain) && match.key.length === 4;
+    // In "Peugeot 2008 207" the first number is the year.
+    const yields =
+      isYear && scene.matchesAt(to).some(({ meanings }) => meanings.some((m) => m.brand === ofBrand.brand));
+    if (yields && scene.continues(to) && scene.key(to) !== match.key) return undefined;
+    return { ...ofBrand, kind: 'model', from, to, confidence: isMended ? confidence.clear : confidence.certain };
+  }
+
+  let trusted: readonly (Meaning & { sure: number })[] = models.flatMap((meaning) => {
+    const sure = trust(scene, match, meaning, leading);
+    return sure === undefined ? [] : [{ ...meaning, sure }];
+  });
+  const best = Math.max(...trusted.map(({ sure }) => sure));
+  trusted = preferring(trusted, ({ sure }) => sure === best);
+  trusted = preferring(trusted, ({ domain }) => scene.topics.has(domain));
+  trusted = preferring(trusted, ({ brand }) => brand !== undefined && scene.named.some((part) => part.brand === brand));
+  const [chosen] = trusted;
+  if (!chosen) return undefined;
+
+  const signs = isMended ? signsOf(scene, match, chosen, leading) : undefined;
+  if (signs && to === from + 1 && !signs.dated && !(signs.introduced && scene.mayBeAbout(chosen.domain)))
+    return undefined;
+  const isAmbiguous = trusted.some(({ domain, value }) => domain !== chosen.domain || value !== chosen.value);
+  const statedBrand = brands.find(({ domain }) => domain === chosen.domain)?.value;
+  const isOfOtherBrand = statedBrand !== undefined && chosen.brand !== undefined;
+  if (isOfOtherBrand && isMended) return undefined;
+  const isShared = trusted.some(({ brand }) => brand !== chosen.brand);
+  const sure = isMended ? Math.min(best, confidence.likely) : best;
+  return {
+    kind: 'model',
+    domain: chosen.domain,
+    value: chosen.value,
+    brand: statedBrand ?? (isShared ? undefined : chosen.brand),
+    from,
+    to,
+    confidence: isAmbiguous || isOfOtherBrand ? confidence.doubtful : sure,
+  };
+}

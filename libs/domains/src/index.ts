@@ -1,0 +1,10 @@
+export { builtInCatalogue } from './built-in/catalogue.ts';
+export { builtInDomains } from './built-in/domains.ts';
+export type { Catalogue, CatalogueAdditions } from './catalogue.ts';
+export { catalogueModelSchema, domainSchema, missingIdentity, type CatalogueModel, type Domain } from './domain.ts';
+export type { FindOptions } from './finding/scene.ts';
+export type { Entity, Item, ItemMention } from './item.ts';
+export { nameKey } from './names/tokens.ts';
+export type { Comparison } from './structured/attribute-values.ts';
+export type { ItemInput, ResolvedItem } from './structured/resolve-item.ts';
+export { isOpenEnd, parseYears, type YearRange } from './years/year-cell.ts';
