@@ -18,6 +18,11 @@ export function checkMarkupSize(file: ManualFile, bytes: number): void {
   }
 }
 
+export function checkPageCount(file: ManualFile, pages: number): void {
+  if (pages > limits.pages)
+    throw tooLarge(file, `has more than the limit of ${limits.pages.toLocaleString('en')} pages.`);
+}
+
 export function checkText(file: ManualFile, blocks: readonly Block[]): void {
   if (blocks.length === 0) throw new Fault('FILE_EMPTY', `${file.name} holds no text.`);
   if (blocks.reduce((sum, { text }) => sum + text.length, 0) > limits.characters) {

@@ -5,6 +5,7 @@ import { checkMarkupSize, checkText } from './limits.ts';
 import type { ParsedDocument } from './parsed-document.ts';
 import { unreadable, type ManualFile, type Report } from './reader.ts';
 import { dropContents } from './structure/contents.ts';
+import { topHeading } from './structure/title.ts';
 
 export async function* readDocument(file: ManualFile): AsyncGenerator<Report, void> {
   if (file.bytes.length === 0) throw new Fault('FILE_EMPTY', `${file.name} is empty.`);
@@ -17,6 +18,10 @@ export async function* readDocument(file: ManualFile): AsyncGenerator<Report, vo
 /** Each reader is loaded on first need, so that a Markdown file does not wait for the PDF engine. */
 async function* readFormat(file: ManualFile): AsyncGenerator<Report, ParsedDocument> {
   switch (checkFileName(file.name)) {
+    case 'pdf':
+      return yield* (await import('./pdf/pdf.ts')).readPdf(file);
+    case 'image':
+      return yield* (await import('./ocr/image.ts')).readImage(file);
     case 'html': {
       const { declaredEncoding, readHtml } = await import('./markup/html.ts');
       return readHtml(file, textOf(file, declaredEncoding(file.bytes)));
@@ -38,11 +43,4 @@ function textOf(file: ManualFile, encoding?: string): string {
     throw unreadable(file, 'holds binary data, not text. Give it the extension of its format, or save it as UTF-8.');
   }
   return text.replace(/\r\n?/g, '\n').replaceAll('\0', '');
-}
-
-/** The first heading, unless a later one stands above it or much text before it. */
-function topHeading(blocks: ParsedDocument['blocks']): string | undefined {
-  const first = blocks.slice(0, 5).find((block) => block.kind === 'heading');
-  const isOutranked = first && blocks.some((block) => block.kind === 'heading' && block.level < first.level);
-  return isOutranked ? undefined : first?.text;
 }

@@ -27,3 +27,12 @@ export function sectionDepth(heading: string): number | undefined {
 export function couldBeHeading(text: string): boolean {
   return text.length <= 120 && /\p{L}{2}/u.test(text) && !/[,;]$|\p{Ll}{2}\.$/u.test(text);
 }
+
+const signalWord =
+  /^\W*(?:warning|caution|danger|note|notice|tip|important|aviso|aten[cç](?:ão|ión)|cuidado|perigo|peligro|advert[eê]ncia|precaución|nota|dica|importante|attenzione|avvertenza|pericolo)\W*$/i;
+const caption = /^(?:fig(?:ure|ura|\.)?|tab(?:le|ela|la|ella)) ?(?:\d|[IVX]+\b)/i;
+
+/** A signal word or a caption stands out like a heading, but the text after it is not its section. */
+export function isLabel(text: string): boolean {
+  return signalWord.test(text) || caption.test(text);
+}
