@@ -5,11 +5,12 @@ import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { sha256OfFile } from '../files/checksums.ts';
 import { safetensorsFile, weightsAmong } from '../files/model-files.ts';
-import { factsFile, graphFile, tokenizerFile, type ModelFacts, type ModelUse } from './compiled-model.ts';
+import { factsFile, graphFile, probeFolder, tokenizerFile, type ModelFacts, type ModelUse } from './compiled-model.ts';
 import { EncoderGraph } from './encoder-graph.ts';
 import { GraphWriter } from './graph-writer.ts';
 import { encoderConfigSchema, readJsonFile, readShape, type SourceFolder } from './model-config.ts';
 import { Safetensors } from './safetensors.ts';
+import { writeSaturationProbe } from './saturation-probe.ts';
 
 export interface Compilation {
   readonly source: SourceFolder;
@@ -48,6 +49,7 @@ export async function compileModel({ source, use, target }: Compilation): Promis
   } else {
     await pipeline(createReadStream(weightsPath), createWriteStream(join(target, graphFile), { flush: true }));
   }
+  writeSaturationProbe(join(target, probeFolder));
 
   const tokenizer = JSON.stringify({ ...readJsonFile(source, tokenizerFile, tokenizerSchema), decoder: null });
   writeFileSync(join(target, tokenizerFile), tokenizer, { flush: true });

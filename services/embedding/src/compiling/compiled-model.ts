@@ -5,10 +5,11 @@ export type ModelUse = 'VECTORS' | 'RANKING';
 export type Pooling = 'mean' | 'firstToken';
 
 /** Raise it when the compiler's output changes: cached models are then compiled again. */
-export const compilerVersion = 1;
+export const compilerVersion = 3;
 
 export const graphFile = 'model.onnx';
 export const tokenizerFile = 'tokenizer.json';
+export const probeFolder = 'saturation-probe';
 export const factsFile = 'facts.json';
 
 /** Named as in the usual ONNX exports, so that those run by the same code as our own graphs. */

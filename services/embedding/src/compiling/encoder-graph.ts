@@ -95,9 +95,14 @@ export class EncoderGraph {
     return this.#graph.apply('Gemm', [input, this.#table(name), this.#vector(`${name}.bias`)], { transB: 1n });
   }
 
+  /** As two operators this is nine times as fast as the fused SkipLayerNormalization, which is not vectorised. */
   #addAndNormalise(name: string, input: Value, skipped: Value): Value {
-    const inputs = [input, skipped, this.#vector(`${name}.weight`), this.#vector(`${name}.bias`)];
-    return this.#graph.apply('SkipLayerNormalization', inputs, { epsilon: this.#config.layer_norm_eps });
+    const inputs = [
+      this.#graph.apply('Add', [input, skipped]),
+      this.#vector(`${name}.weight`),
+      this.#vector(`${name}.bias`),
+    ];
+    return this.#graph.apply('LayerNormalization', inputs, { epsilon: this.#config.layer_norm_eps });
   }
 
   #lookUp(table: Matrix, ids: Value): Value {

@@ -21,7 +21,7 @@ type Attributes = Readonly<Record<string, bigint | number>>;
 const weightsFile = 'weights.bin';
 const pageBytes = 4096;
 const fusedDomain = 'com.microsoft';
-const fusedOperators = new Set(['DynamicQuantizeMatMul', 'Gelu', 'MultiHeadAttention', 'SkipLayerNormalization']);
+const fusedOperators = new Set(['DynamicQuantizeMatMul', 'Gelu', 'MultiHeadAttention']);
 
 /**
  * Writes an ONNX graph into a folder. Weights go to a file of their own, which ONNX Runtime maps into memory: all model

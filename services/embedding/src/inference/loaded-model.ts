@@ -1,18 +1,10 @@
 import { join } from 'node:path';
-import { InferenceSession, Tensor } from 'onnxruntime-node';
-import { graphFile, outputOf, tokenizerFile, type CompiledModel } from '../compiling/compiled-model.ts';
+import type { InferenceSession } from 'onnxruntime-node';
+import { outputOf, tokenizerFile, type CompiledModel } from '../compiling/compiled-model.ts';
 import type { Input } from './messages.ts';
 import { poolSpans } from './pooling.ts';
+import { openSession, tensorOf } from './session.ts';
 import { TextEncoder, type Tokens } from './text-encoder.ts';
-
-const sessionOptions: InferenceSession.SessionOptions = {
-  // A second thread speeds up one short text far less than a second process does two.
-  intraOpNumThreads: 1,
-  interOpNumThreads: 1,
-  // Without VNNI, x86 sums pairs of uint8 x int8 products in 16 bits, which can saturate. This avoids that instruction there.
-  extra: { session: { x64quantprecision: '1' } },
-  logSeverityLevel: 4,
-};
 
 const encoders = new Map<string, TextEncoder>();
 
@@ -31,11 +23,7 @@ export class LoadedModel {
   static async load(model: CompiledModel): Promise<LoadedModel> {
     const encoder = encoders.get(model.tokenizerId) ?? new TextEncoder(join(model.folder, tokenizerFile));
     encoders.set(model.tokenizerId, encoder);
-    return new LoadedModel(
-      model,
-      await InferenceSession.create(join(model.folder, graphFile), sessionOptions),
-      encoder,
-    );
+    return new LoadedModel(model, await openSession(model.folder), encoder);
   }
 
   async run(input: Input): Promise<Float32Array> {
@@ -54,7 +42,7 @@ export class LoadedModel {
     const inputs = { input_ids: ids, token_type_ids: types, attention_mask: ids.map(() => 1) };
     const feeds = Object.entries(inputs)
       .filter(([name]) => this.#session.inputNames.includes(name))
-      .map(([name, values]) => [name, new Tensor('int64', values, [1, values.length])] as const);
+      .map(([name, values]) => [name, tensorOf(values)] as const);
     const outputName = outputOf[this.#model.use];
     const output = (await this.#session.run(Object.fromEntries(feeds)))[outputName]?.data;
     if (output instanceof Float32Array) return output;

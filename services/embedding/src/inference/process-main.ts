@@ -1,4 +1,5 @@
 // A model process: runs what its parent sends, one text at a time, urgent ones first.
+import { flushCompileCache } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import { LoadedModel } from './loaded-model.ts';
 import type { RunReply, RunRequest } from './messages.ts';
@@ -32,6 +33,8 @@ async function work(): Promise<void> {
   isWorking = false;
 }
 
+// Node would save it on exit, but this process ends by being killed.
+flushCompileCache();
 process.on('message', (request: RunRequest) => {
   waiting.push(request);
   if (!isWorking) void work();

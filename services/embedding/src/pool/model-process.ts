@@ -1,4 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { CompiledModel } from '../compiling/compiled-model.ts';
 import type { Input, RunReply, RunRequest } from '../inference/messages.ts';
 
@@ -18,6 +20,9 @@ export class ModelProcess {
 
   constructor() {
     this.#child = fork(new URL('../inference/process-main.ts', import.meta.url), {
+      // With compiled code at hand, Node does not load its TypeScript stripper, which takes 25 MB.
+      env: { NODE_COMPILE_CACHE: join(tmpdir(), 'node-compile-cache'), ...process.env },
+      // Little garbage is made, and the other cores are busy.
       execArgv: ['--max-semi-space-size=1', '--single-threaded-gc'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
