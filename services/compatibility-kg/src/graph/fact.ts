@@ -49,29 +49,32 @@ export function lastYearOf(item: Item | undefined, statedAt: number): number | u
   return item.yearTo ?? Math.max(item.yearFrom, new Date(statedAt).getUTCFullYear() + 1);
 }
 
-/** Equal for claims that differ at most in their years, brand and spelling. */
-export function claimKeyApartFromYears({ sku, type, item, condition }: Claim): string {
-  const attributes = Object.entries(item?.attributes ?? {}).map(([name, value]) => `${name}=${nameKey(value)}`);
-  return JSON.stringify([sku, type, item?.domain, modelKeyOf(item), attributes.sort(), nameKey(condition ?? '')]);
+/** Equal for items that differ at most in spelling. */
+export function itemKey(item: Item): string {
+  const { domain, brand = '', yearFrom, yearTo } = item;
+  const attributes = Object.entries(item.attributes).map(([name, value]) => `${name}=${nameKey(value)}`);
+  return JSON.stringify([domain, nameKey(brand), modelKeyOf(item), yearFrom, yearTo, attributes.sort()]);
 }
 
 /** Equal for claims that say the same. */
-export function claimKey(claim: Claim): string {
-  const { brand = '', yearFrom, yearTo } = claim.item ?? {};
-  return `${claimKeyApartFromYears(claim)}${nameKey(brand)} ${yearFrom} ${yearTo}`;
+export function claimKey({ sku, type, item, condition }: Claim): string {
+  return JSON.stringify([sku, type, condition && nameKey(condition)]) + (item ? itemKey(item) : '');
 }
 
 /** Made from what the fact says and who said it, so it outlasts a re-import and tells nothing of other stores. */
 export function idOf(fact: Fact): string {
-  const digest = createHash('sha256').update(`${fact.origin?.source} ${fact.origin?.key} ${claimKey(fact)}`);
-  const address: FactAddress = [fact.sku, modelKeyOf(fact.item), digest.digest('base64url').slice(0, 16)];
-  return Buffer.from(JSON.stringify(address)).toString('base64url');
+  return idAt(fact.sku, fact.item, `${fact.origin?.source} ${fact.origin?.key} ${claimKey(fact)}`);
+}
+
+/** An id that leads to the facts of one product and model, among which `content` tells its owner apart. */
+export function idAt(sku: string, item: Item | undefined, content: string): string {
+  const digest = createHash('sha256').update(content).digest('base64url').slice(0, 16);
+  return Buffer.from(JSON.stringify([sku, modelKeyOf(item), digest])).toString('base64url');
 }
 
 const factAddress = z.tuple([z.string(), z.string(), z.string()]);
-type FactAddress = z.infer<typeof factAddress>;
 
-/** Where the fact with this id would be; undefined for what is no fact's id. */
+/** Undefined for what `idAt` did not make. */
 export function addressOf(id: string): { sku: string; modelKey: string } | undefined {
   try {
     const [sku, modelKey] = factAddress.parse(JSON.parse(Buffer.from(id, 'base64url').toString()));

@@ -1,8 +1,7 @@
 import { recordChanges } from '@answergraph/database';
 import type { Reader, Writer } from '../tables.ts';
 import type { Origin } from './fact.ts';
-
-const originColumns = ['id', 'storeId', 'source', 'key', 'statedAt'] as const;
+import { originColumns } from './tables.ts';
 
 /** A version whose facts nobody sees until it is published. */
 export function beginListVersion(trx: Writer, storeId: string, key: string): Promise<Origin> {

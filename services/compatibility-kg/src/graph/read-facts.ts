@@ -1,6 +1,7 @@
+import { inBatches } from '@answergraph/database';
 import type { Selectable } from 'kysely';
 import type { Reader, Tables } from '../tables.ts';
-import type { Fact, Origin } from './fact.ts';
+import { addressOf, idOf, type Fact, type Origin } from './fact.ts';
 
 /** A store's facts with their origins, those of unpublished list versions included. */
 export function selectAnyFacts(db: Reader, storeId: string) {
@@ -58,4 +59,50 @@ export async function factsOfOrigin(
     .limit(limit)
     .execute();
   return rows.map(toFact);
+}
+
+/** The look-up: it starts from the product, so its time does not grow with the graph. */
+export async function factsAbout(
+  db: Reader,
+  storeId: string,
+  skus: readonly string[],
+  modelKeys: readonly string[],
+): Promise<Fact[]> {
+  let facts: Fact[] = [];
+  for (const batch of inBatches([...new Set(skus)], 1_000)) {
+    const query = selectFacts(db, storeId).where('facts.sku', 'in', batch).where('facts.modelKey', 'in', modelKeys);
+    facts = facts.concat((await query.execute()).map(toFact));
+  }
+  return facts;
+}
+
+export async function findFact(db: Reader, storeId: string, id: string): Promise<Fact | undefined> {
+  const address = addressOf(id);
+  const facts = address ? await factsAbout(db, storeId, [address.sku], [address.modelKey]) : [];
+  return facts.find((fact) => idOf(fact) === id);
+}
+
+/** A product's facts in the order written, from after the position `after`. */
+export async function factsAfter(
+  db: Reader,
+  storeId: string,
+  sku: string,
+  after: number,
+  limit: number,
+): Promise<Fact[]> {
+  const query = selectFacts(db, storeId).where('facts.sku', '=', sku).where('facts.position', '>', after);
+  return (await query.orderBy('facts.position').limit(limit).execute()).map(toFact);
+}
+
+type Words = Pick<Tables['origins'], 'question' | 'answer'>;
+
+/** One for each id, in order. */
+export async function wordsOfOrigins(
+  db: Reader,
+  storeId: string,
+  ids: readonly number[],
+): Promise<(Words | undefined)[]> {
+  const query = db.selectFrom('origins').select(['id', 'question', 'answer']).where('storeId', '=', storeId);
+  const found = new Map((await query.where('id', 'in', ids).execute()).map((row) => [row.id, row]));
+  return ids.map((id) => found.get(id));
 }

@@ -40,6 +40,8 @@ export interface GraphTables {
   namedModels: { storeId: string; domain: string; brandKey: string; modelKey: string; brand: string; model: string };
 }
 
+export const originColumns = ['id', 'storeId', 'source', 'key', 'statedAt'] as const;
+
 export const createGraphTables: MigrationStep = async (db, { text, integer, serial }) => {
   await db.schema
     .createTable('origins')
@@ -79,7 +81,7 @@ export const createGraphTables: MigrationStep = async (db, { text, integer, seri
   await db.schema
     .createIndex('facts_that_deny')
     .on('facts')
-    .columns(['storeId', 'position'])
+    .columns(['storeId', 'sku', 'modelKey'])
     .where(sql.ref('type'), '=', 'NONE')
     .execute();
 

@@ -1,5 +1,5 @@
 import { nameKey } from '@answergraph/domains';
-import { claimKeyApartFromYears, lastYearOf, type Claim, type Origin } from './fact.ts';
+import { claimKey, lastYearOf, type Claim, type Origin } from './fact.ts';
 import { commonYears, withYears, yearsOf, yearsOutside } from './years.ts';
 
 /** A claim that a person took back, and that its source may not make again. */
@@ -18,8 +18,11 @@ export function afterWithdrawals(claim: Claim, origin: Origin, withdrawals: read
 function isSameApartFromYears(a: Claim, b: Claim): boolean {
   const [brandA, brandB] = [a.item?.brand, b.item?.brand];
   const isSameBrand = !brandA || !brandB || nameKey(brandA) === nameKey(brandB);
-  const bothOrNeitherDated = (a.item?.yearFrom === undefined) === (b.item?.yearFrom === undefined);
-  return isSameBrand && bothOrNeitherDated && claimKeyApartFromYears(a) === claimKeyApartFromYears(b);
+  const keyOf = ({ item, ...claim }: Claim): string => {
+    const year = item?.yearFrom === undefined ? undefined : 0;
+    return claimKey({ ...claim, item: item && { ...item, brand: undefined, yearFrom: year, yearTo: year } });
+  };
+  return isSameBrand && keyOf(a) === keyOf(b);
 }
 
 function without(claim: Claim, withdrawn: Claim, { statedAt }: Origin): Claim[] {

@@ -1,4 +1,4 @@
-import { inBatches, inInsertBatches } from '@answergraph/database';
+import { inBatches, inInsertBatches, recordChanges } from '@answergraph/database';
 import { nameKey } from '@answergraph/domains';
 import type { Insertable } from 'kysely';
 import type { Tables, Writer } from '../tables.ts';
@@ -25,6 +25,22 @@ export async function addFacts(trx: Writer, storeId: string, claims: readonly So
   for (const batch of inInsertBatches(rows)) await trx.insertInto('facts').values(batch).execute();
   await noteModels(trx, storeId, rows);
   return standing;
+}
+
+/** Deletes origins with their facts, and gives the SKUs that had any. For conversations and entries, which have few. */
+export async function deleteOrigins(trx: Writer, storeId: string, ids: readonly number[]): Promise<string[]> {
+  const skus: string[] = [];
+  for (const batch of inBatches(ids, 1_000)) {
+    const facts = trx.deleteFrom('facts').where('originId', 'in', batch);
+    skus.push(...(await facts.returning('sku').execute()).map(({ sku }) => sku));
+    await trx.deleteFrom('origins').where('storeId', '=', storeId).where('id', 'in', batch).execute();
+  }
+  return skus;
+}
+
+export async function recordFactChanges(trx: Writer, storeId: string, skus: readonly string[]): Promise<void> {
+  const changes = [...new Set(skus)].map((subject) => ({ kind: 'facts.changed', subject }));
+  await recordChanges(trx, storeId, changes);
 }
 
 async function withdrawalsBySku(

@@ -26,3 +26,12 @@ export function yearsOutside(years: Years, gap: Years): Years[] {
     ...(years.to > gap.to ? [{ from: Math.max(years.from, gap.to + 1), to: years.to }] : []),
   ];
 }
+
+/** For bounded years only. */
+export function eachYear({ from, to }: Years): number[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+export function inYear(item: Item, year: number): Item {
+  return { ...item, yearFrom: year, yearTo: year };
+}

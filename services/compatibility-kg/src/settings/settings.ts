@@ -1,0 +1,63 @@
+import { lockStore, recordChanges, type Database } from '@answergraph/database';
+import { Fault } from '@answergraph/service';
+import { checkLanguage, languages, type Language } from '../replies/language.ts';
+import type { Reader, Tables } from '../tables.ts';
+
+export interface Settings {
+  readonly minConfidence: number;
+  readonly language: Language;
+  readonly shareFacts: boolean;
+}
+
+export interface SettingsInput {
+  readonly minConfidence?: number | null | undefined;
+  readonly language?: string | null | undefined;
+  readonly shareFacts?: boolean | null | undefined;
+}
+
+const defaults: Settings = { minConfidence: 0.8, language: 'en', shareFacts: false };
+
+export async function settingsOf(db: Reader, storeId: string): Promise<Settings> {
+  const row = await db.selectFrom('fitmentSettings').selectAll().where('storeId', '=', storeId).executeTakeFirst();
+  if (!row) return defaults;
+  return { minConfidence: row.minConfidence, language: row.language as Language, shareFacts: row.shareFacts === 1 };
+}
+
+/** Confidences travel as 32-bit floats, in which 0.9 is a little less than 0.9. */
+export function isConfident(confidence: number, { minConfidence }: Pick<Settings, 'minConfidence'>): boolean {
+  return Math.fround(confidence) >= Math.fround(minConfidence);
+}
+
+export async function updateSettings(
+  database: Database<Tables>,
+  storeId: string,
+  input: SettingsInput,
+): Promise<Settings> {
+  const { minConfidence, shareFacts } = input;
+  if (minConfidence != null && !(minConfidence >= 0 && minConfidence <= 1)) {
+    const message = `minConfidence must be from 0 to 1, not ${minConfidence}.`;
+    throw new Fault('INVALID_INPUT', message, { field: ['input', 'minConfidence'] });
+  }
+  const language = checkLanguage(input.language, ['input', 'language']);
+  if (input.language != null && !language) {
+    const message = `Replies cannot be written in "${input.language}", only in ${languages.join(', ')}.`;
+    throw new Fault('INVALID_INPUT', message, { field: ['input', 'language'] });
+  }
+  return database.write(async (trx) => {
+    await lockStore(trx, storeId);
+    const before = await settingsOf(trx, storeId);
+    const settings: Settings = {
+      minConfidence: minConfidence ?? before.minConfidence,
+      language: language ?? before.language,
+      shareFacts: shareFacts ?? before.shareFacts,
+    };
+    const row = { ...settings, shareFacts: settings.shareFacts ? 1 : 0 } as const;
+    await trx
+      .insertInto('fitmentSettings')
+      .values({ storeId, ...row })
+      .onConflict((conflict) => conflict.column('storeId').doUpdateSet(row))
+      .execute();
+    await recordChanges(trx, storeId, [{ kind: 'settings.changed', subject: 'fitment' }]);
+    return settings;
+  });
+}
