@@ -44,8 +44,8 @@ describe('splitSentences', () => {
     ]);
   });
 
-  it('loses nothing but space, and keeps each sentence short and well-formed', () => {
-    fc.assert(
+  it('loses nothing but space, and keeps each sentence short and well-formed', async () => {
+    await fc.assert(
       fc.property(anyText, (text) => {
         const sentences = sentencesOf(text);
         expect(sentences.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
@@ -80,8 +80,8 @@ describe('tokenize', () => {
     expect(stemsOf(typed, language)).toEqual(stemsOf(written, language));
   });
 
-  it('gives offsets that slice to the token, alike in every language', () => {
-    fc.assert(
+  it('gives offsets that slice to the token, alike in every language', async () => {
+    await fc.assert(
       fc.property(anyText, (text) => {
         const tokens = tokenize(text, 'en');
         expect(tokens.map(({ start, end }) => text.slice(start, end))).toEqual(tokens.map((token) => token.text));

@@ -1,0 +1,54 @@
+import { Database, JobRunner, uploadRoute } from '@answergraph/database';
+import type { StartService } from '@answergraph/service';
+import { createAsk } from './answers/ask.ts';
+import { answerResolvers } from './answers/resolvers.ts';
+import { documentResolvers } from './documents/resolvers.ts';
+import { ingestJob } from './ingestion/ingest-job.ts';
+import { ModelWatch } from './ingestion/model-watch.ts';
+import { reindexJob } from './ingestion/reindex-job.ts';
+import { ingestionResolvers } from './ingestion/resolvers.ts';
+import { sweepJob } from './ingestion/sweep-job.ts';
+import { Library } from './library/library.ts';
+import { Manuals } from './library/manuals.ts';
+import { DocumentParser } from './parsing/index.ts';
+import { connectPeers } from './peers.ts';
+import { settingsResolvers } from './settings/resolvers.ts';
+import { migrations, type Tables } from './tables.ts';
+
+export const startDocumentQa: StartService = async (host) => {
+  const database = await Database.open<Tables>(host, migrations);
+  const peers = connectPeers(host);
+  const manuals = new Manuals(host, database);
+  const library = new Library(database, manuals);
+  const parser = new DocumentParser();
+  host.onStop(() => parser.close());
+
+  // One manual is read while another is embedded. Upkeep has a runner of its own, so that no new manual waits for it.
+  const ingestions = new JobRunner(
+    host,
+    database,
+    { ingest: ingestJob(database, peers, parser, manuals) },
+    { concurrency: 2 },
+  );
+  const upkeep = new JobRunner(
+    host,
+    database,
+    { sweep: sweepJob(database, manuals), reindex: reindexJob(database, peers) },
+    { concurrency: 2 },
+  );
+  const modelWatch = new ModelWatch(host, database, peers);
+
+  return {
+    subgraph: {
+      schemaFolder: new URL('../schema/', import.meta.url),
+      resolvers: [
+        answerResolvers(createAsk(library, peers, modelWatch)),
+        documentResolvers(database, upkeep),
+        ingestionResolvers(database, ingestions),
+        settingsResolvers(database),
+      ],
+    },
+    routes: [uploadRoute(database, '/manuals/uploads')],
+    notReady: () => database.notReady(),
+  };
+};

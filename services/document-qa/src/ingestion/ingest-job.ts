@@ -1,0 +1,98 @@
+import { parse } from 'node:path';
+import { readJobFile, type Job, type JobHandler } from '@answergraph/database';
+import { maxNameLength } from '@answergraph/service';
+import { findDocument, publishVersion } from '../documents/documents.ts';
+import { createEdition } from '../graph/editions.ts';
+import { writeGraph } from '../graph/graph-store.ts';
+import { cutPassages } from '../graph/passages.ts';
+import type { Manuals } from '../library/manuals.ts';
+import type { DocumentParser } from '../parsing/index.ts';
+import type { Peers } from '../peers.ts';
+import { readSearchSettings } from '../settings/search-settings.ts';
+import type { ManualDatabase, Tables } from '../tables.ts';
+import { familiesOf, type Family } from '../vectors/families.ts';
+import { boundBlocks } from './blocks.ts';
+import { buildGraph } from './build-graph.ts';
+import { embedPassages, waitForModel } from './embed-passages.ts';
+import { enqueueReindexing } from './reindex-job.ts';
+import { enqueueSweep } from './sweep-job.ts';
+
+export interface IngestPayload {
+  readonly fileName: string;
+  readonly skus: readonly string[] | undefined;
+  readonly general: boolean;
+}
+
+export interface IngestResult {
+  readonly documentId: string;
+  readonly version: number;
+  readonly warnings: readonly string[];
+  readonly passages: number;
+  readonly embeddedPassages: number;
+}
+
+/** Its subject is the document's key. */
+export type IngestJob = Job<IngestPayload, IngestResult>;
+
+const maxWarnings = 100;
+/** The part of a job's progress that reading the file stands for. */
+const parsingShare = 0.3;
+
+export function ingestJob(
+  database: ManualDatabase,
+  peers: Peers,
+  parser: DocumentParser,
+  manuals: Manuals,
+): JobHandler<Tables, IngestPayload> {
+  return async (run) => {
+    const { id, storeId, subject: key, payload } = run.job;
+    const { fileName, skus, general } = payload;
+    const parsed = await parser.parse(
+      { name: fileName, bytes: await readJobFile(database.query, id) },
+      { signal: run.signal, onProgress: (share) => run.setProgress(share * parsingShare) },
+    );
+    const { graph, languages } = await buildGraph(peers.text, run, boundBlocks(parsed.blocks, fileName));
+    const passages = cutPassages(graph);
+
+    const families = familiesOf(languages, (await readSearchSettings(database.query, storeId)).crossLanguage);
+    const models = new Map<Family, string>();
+    for (const family of families) models.set(family, await waitForModel(peers, run, family));
+    const previous = await findDocument(database.query, storeId, key);
+    const edition = await run.write(async (trx) => {
+      await enqueueSweep(trx, storeId, key);
+      return createEdition(trx, storeId, key);
+    });
+    await writeGraph(run.write, edition, graph);
+    let embeddedPassages = 0;
+    for (const [family, model] of models) {
+      const onProgress = (share: number): void =>
+        run.setProgress(parsingShare + (0.95 - parsingShare) * ((families.indexOf(family) + share) / families.length));
+      const embedded = await embedPassages(database, peers, run, {
+        edition,
+        passages,
+        family,
+        model,
+        previous,
+        onProgress,
+      });
+      embeddedPassages = Math.max(embeddedPassages, embedded);
+    }
+
+    const title = (parsed.title ?? parse(fileName).name).slice(0, maxNameLength).toWellFormed();
+    const version = { ...edition, key, title, general, languages, vectorModels: Object.fromEntries(models) };
+    await manuals.prepare(version);
+    await run.finish(async (trx): Promise<IngestResult> => {
+      const document = await publishVersion(trx, version, skus);
+      // The store's settings may have changed since they were read.
+      await enqueueReindexing(trx, storeId, [document], {});
+      const warnings = parsed.warnings.slice(0, maxWarnings);
+      return {
+        documentId: document.id,
+        version: document.version,
+        warnings,
+        passages: passages.length,
+        embeddedPassages,
+      };
+    });
+  };
+}
