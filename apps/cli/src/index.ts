@@ -1,5 +1,7 @@
 export { evaluateFitment } from './evaluation/evaluate-fitment.ts';
 export { evaluateManuals } from './evaluation/evaluate-manuals.ts';
+export { readManualsSet } from './evaluation/labelled-data.ts';
+export { median } from './evaluation/statistics.ts';
 export { ingestManuals } from './ingest-manuals.ts';
 export { startScratchSystem, type ScratchSystem } from './system/scratch-system.ts';
 export { waitUntilReady } from './system/wait-until-ready.ts';

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { demoCommand } from './commands/demo.ts';
 import { evalCommand } from './commands/eval.ts';
 import { keyCommand } from './commands/key.ts';
@@ -13,6 +14,8 @@ const program = new Command('answergraph')
   .addCommand(serveCommand())
   .addCommand(keyCommand())
   .addCommand(evalCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(demoCommand());
 
 try {

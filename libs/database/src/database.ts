@@ -1,19 +1,10 @@
-import { join } from 'node:path';
-import { Fault, type Host } from '@answergraph/service';
-import { CamelCasePlugin, Kysely, sql, type Transaction } from 'kysely';
-import { createChangeLogTables } from './changes/tables.ts';
+import type { Host } from '@answergraph/service';
+import { sql, type Kysely, type Transaction } from 'kysely';
 import type { Engine } from './columns.ts';
-import { sqliteDialect } from './engines/sqlite.ts';
+import { connect, unusable } from './connection.ts';
 import { storeDataRpc } from './erase-store.ts';
-import { createJobTables } from './jobs/tables.ts';
 import { migrate, type Migrations } from './migrate.ts';
-import { createUploadTables } from './uploads/tables.ts';
-
-const sharedMigrations: Migrations = {
-  'shared/change-log': createChangeLogTables,
-  'shared/jobs': createJobTables,
-  'shared/uploads': createUploadTables,
-};
+import { withSharedMigrations } from './shared-tables.ts';
 
 /**
  * One service's tables: a file of the data folder, or a PostgreSQL schema. Names are camelCase here, snake_case there.
@@ -30,23 +21,14 @@ export class Database<Tables> {
   }
 
   static async open<Tables>(host: Host, migrations: Migrations): Promise<Database<Tables>> {
-    const schema = host.service.replace('-', '_');
-    const engine = host.databaseUrl ? 'postgres' : 'sqlite';
-    const dialect = host.databaseUrl
-      ? (await import('./engines/postgres.ts')).postgresDialect(host.databaseUrl, schema, host.log)
-      : sqliteDialect(join(host.dataDir, `${host.service}.sqlite`));
-    const query = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
-    host.onStop(() => query.destroy());
+    const { db, engine, schema } = await connect(host);
     try {
-      await migrate(query as Kysely<unknown>, engine, schema, { ...sharedMigrations, ...migrations });
+      await db.transaction().execute((trx) => migrate(trx, engine, schema, withSharedMigrations(migrations)));
     } catch (error) {
-      const cause = error instanceof Fault && error.cause ? error.cause : error;
-      if (cause instanceof Fault) throw cause;
-      const reason = (cause as Error).message || (cause as NodeJS.ErrnoException).code;
-      throw new Fault('DATABASE_UNUSABLE', `The database of ${host.service} cannot be opened: ${reason}`, { cause });
+      throw unusable(host, error);
     }
-    host.offer(storeDataRpc(query, engine));
-    return new Database(engine, query);
+    host.offer(storeDataRpc(db, engine));
+    return new Database(engine, db as Kysely<Tables>);
   }
 
   /** All or nothing, and on disk when it returns. To read and then write safely, call `lockStore` first. */

@@ -17,6 +17,9 @@ interface ColumnRow {
   readonly place: number;
 }
 
+/** Until a service's schema exists, the current one is `public`, whose tables are not ours. */
+const ownSchema = sql`select oid from pg_namespace where nspname = current_schema() and nspname <> 'public'`;
+
 const columnQueries = {
   sqlite: sql<ColumnRow>`
     select t.name as "table", c.name, lower(c.type) as type, c.pk as place, c.pk = 1 and t.sql like '%autoincrement%' as serial
@@ -29,7 +32,7 @@ const columnQueries = {
     from pg_class t
     join pg_attribute c on c.attrelid = t.oid and c.attnum > 0 and not c.attisdropped
     left join pg_constraint k on k.conrelid = t.oid and k.contype = 'p'
-    where t.relkind = 'r' and t.relnamespace = current_schema()::regnamespace
+    where t.relkind = 'r' and t.relnamespace = (${ownSchema})
     order by t.relname, c.attnum`,
 };
 
@@ -38,7 +41,7 @@ const referenceQueries = {
     select t.name as child, k."table" as parent from sqlite_schema t, pragma_foreign_key_list(t.name) k where t.type = 'table'`,
   postgres: sql<{ child: string; parent: string }>`
     select conrelid::regclass::text as child, confrelid::regclass::text as parent
-    from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace`,
+    from pg_constraint where contype = 'f' and connamespace = (${ownSchema})`,
 };
 
 /** A service's tables, each after those that it refers to. Deleting a store and backups follow this, so no table is forgotten. */

@@ -1,9 +1,19 @@
 import type { Kysely } from 'kysely';
-import type { ChangeLogTables } from './changes/tables.ts';
-import type { JobTables } from './jobs/tables.ts';
-import type { UploadTables } from './uploads/tables.ts';
+import { createChangeLogTables, type ChangeLogTables } from './changes/tables.ts';
+import { createJobTables, type JobTables } from './jobs/tables.ts';
+import type { Migrations } from './migrate.ts';
+import { createUploadTables, type UploadTables } from './uploads/tables.ts';
 
 export interface SharedTables extends ChangeLogTables, JobTables, UploadTables {}
+
+export function withSharedMigrations(own: Migrations): Migrations {
+  return {
+    'shared/change-log': createChangeLogTables,
+    'shared/jobs': createJobTables,
+    'shared/uploads': createUploadTables,
+    ...own,
+  };
+}
 
 /** Every service's database has these tables, whatever its own type lists. */
 export function shared<Tables>(db: Kysely<Tables>): Kysely<SharedTables> {

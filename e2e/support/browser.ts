@@ -1,0 +1,7 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const chromiumPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .map((folder) => join(folder, 'chromium'))
+  .find(existsSync);
