@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { ItemMention } from './item.ts';
-import { nameKey } from './names/tokens.ts';
 
 /** What every item may have, beside its domain's own attributes. */
 const coreNames = ['brand', 'model', 'year'];
@@ -15,13 +14,22 @@ const spelling = z
   .string()
   .trim()
   .max(100)
-  .refine((name) => nameKey(name) !== '', 'must hold a letter or a digit');
+  .regex(/[\p{L}\d]/u, 'must hold a letter or a digit')
+  .overwrite((name) => name.toWellFormed().replace(/[\s\p{Cc}]+/gu, ' '));
+
+export const maxAliases = 20;
+const aliases = z.array(spelling).max(maxAliases).default([]);
+
+/** Null, as GraphQL gives it, and a blank count as left out. */
+function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return z.preprocess((given) => (given === null || given === '' ? undefined : given), schema.optional());
+}
 
 const valueSchema = z.object({
   value: spelling,
-  aliases: z.array(spelling).max(50).default([]),
+  aliases,
   /** Values of one group exclude each other (1.0, 1.6); those of different groups combine (1.0 8V). */
-  group: identifier.optional(),
+  group: optional(identifier),
 });
 
 const attributeSchema = z.object({ name: identifier, values: z.array(valueSchema).max(2_000).default([]) });
@@ -31,11 +39,15 @@ export const domainSchema = z
     name: identifier,
     hasYears: z.boolean().default(false),
     /** Emin of the fitment paper: nothing is learned of an item unless all of these were read. */
-    identifiedBy: z.array(identifier).max(23).default(['model']),
+    identifiedBy: optional(z.array(identifier).max(23)),
     attributes: z.array(attributeSchema).max(20).default([]),
     /** Words that show a text to be about this domain, such as "toner". They settle a name that two domains share. */
     keywords: z.array(spelling).max(500).default([]),
   })
+  .transform((domain) => ({
+    ...domain,
+    identifiedBy: domain.identifiedBy ?? (domain.hasYears ? ['model', 'year'] : ['model']),
+  }))
   .superRefine(({ hasYears, identifiedBy, attributes }, context) => {
     const refuse = (message: string, ...path: (string | number)[]): void =>
       context.addIssue({ code: 'custom', message, path });
@@ -56,9 +68,9 @@ export type Domain = z.output<typeof domainSchema>;
 
 export const catalogueModelSchema = z.object({
   domain: identifier,
-  brand: spelling.optional(),
+  brand: optional(spelling),
   model: spelling,
-  aliases: z.array(spelling).max(50).default([]),
+  aliases,
 });
 
 export interface CatalogueModel {

@@ -1,7 +1,14 @@
 export { builtInCatalogue } from './built-in/catalogue.ts';
 export { builtInDomains } from './built-in/domains.ts';
 export type { Catalogue, CatalogueAdditions } from './catalogue.ts';
-export { catalogueModelSchema, domainSchema, missingIdentity, type CatalogueModel, type Domain } from './domain.ts';
+export {
+  catalogueModelSchema,
+  domainSchema,
+  maxAliases,
+  missingIdentity,
+  type CatalogueModel,
+  type Domain,
+} from './domain.ts';
 export type { FindOptions } from './finding/scene.ts';
 export type { Entity, Item, ItemMention } from './item.ts';
 export { nameKey } from './names/tokens.ts';

@@ -1,0 +1,113 @@
+import { inBatches, inInsertBatches } from '@answergraph/database';
+import { builtInCatalogue, maxAliases, nameKey, type CatalogueModel } from '@answergraph/domains';
+import { Fault } from '@answergraph/service';
+import type { Transaction } from 'kysely';
+import type { Tables } from '../tables.ts';
+import { modelKey, recordCatalogueChange } from './additions.ts';
+
+export const maxModels = 50_000;
+export const maxModelsPerCall = 1_000;
+
+type Row = Tables['catalogueModels'];
+
+export function tooManyModels(): Fault {
+  return new Fault('TOO_MANY_ITEMS', `A store's catalogue holds up to ${maxModels} models of its own.`);
+}
+
+/** "VW", "gol" is kept as Volkswagen Gol, so that it meets the same row however it is spelled. */
+function respell(given: CatalogueModel): CatalogueModel & { isBuiltIn: boolean } {
+  const { item, known = false } = builtInCatalogue().resolveItem(given) ?? {};
+  const isBuiltIn = known && Object.keys(item?.attributes ?? {}).length === 0;
+  if (item && isBuiltIn) return { ...given, brand: item.brand, model: item.model, isBuiltIn };
+  return { ...given, brand: given.brand && (item?.brand ?? given.brand), isBuiltIn };
+}
+
+function withAliases(row: Row, aliases: readonly string[]): Row {
+  const merged = JSON.parse(row.aliases) as string[];
+  for (const alias of aliases) {
+    if (![row.model, ...merged].some((name) => nameKey(name) === nameKey(alias))) merged.push(alias);
+  }
+  if (merged.length > maxAliases) {
+    throw new Fault('TOO_MANY_ITEMS', `${row.model} would have ${merged.length} aliases; the limit is ${maxAliases}.`);
+  }
+  return { ...row, aliases: JSON.stringify(merged) };
+}
+
+async function changedRows(
+  trx: Transaction<Tables>,
+  storeId: string,
+  domain: string,
+  given: readonly CatalogueModel[],
+): Promise<Row[]> {
+  const models = given.map(respell).filter(({ isBuiltIn, aliases }) => !isBuiltIn || aliases?.length);
+  if (models.length === 0) return [];
+  const stored = await trx
+    .selectFrom('catalogueModels')
+    .selectAll()
+    .where('storeId', '=', storeId)
+    .where('domain', '=', domain)
+    .where('key', 'in', models.map(modelKey))
+    .execute();
+  const before = new Map(stored.map((row) => [row.key, row]));
+  const after = new Map(before);
+  for (const { brand, model, aliases = [] } of models) {
+    const key = modelKey({ brand, model });
+    const row = after.get(key) ?? { storeId, domain, key, brand: brand ?? null, model, aliases: '[]' };
+    after.set(key, withAliases(row, aliases));
+  }
+  return [...after.values()].filter(({ key, aliases }) => before.get(key)?.aliases !== aliases);
+}
+
+/** Gives how many models were new or gained an alias. The store must be locked, and the domains must exist. */
+export async function addModels(
+  trx: Transaction<Tables>,
+  storeId: string,
+  models: readonly CatalogueModel[],
+): Promise<number> {
+  const changed = new Map<string, string>();
+  for (const [domain, own] of Map.groupBy(models, (model) => model.domain)) {
+    for (const batch of inBatches(own, maxModelsPerCall)) {
+      for (const rows of inInsertBatches(await changedRows(trx, storeId, domain, batch))) {
+        await trx
+          .insertInto('catalogueModels')
+          .values(rows)
+          .onConflict((conflict) =>
+            conflict
+              .columns(['storeId', 'domain', 'key'])
+              .doUpdateSet((row) => ({ aliases: row.ref('excluded.aliases') })),
+          )
+          .execute();
+        for (const { key } of rows) changed.set(`${domain}/${key}`, domain);
+      }
+    }
+  }
+  const { count } = await trx
+    .selectFrom('catalogueModels')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('storeId', '=', storeId)
+    .executeTakeFirstOrThrow();
+  if (count > maxModels) throw tooManyModels();
+  await recordCatalogueChange(trx, storeId, changed.values());
+  return changed.size;
+}
+
+/** Gives how many there were. The store must be locked. */
+export async function removeModels(
+  trx: Transaction<Tables>,
+  storeId: string,
+  models: readonly CatalogueModel[],
+): Promise<number> {
+  const removed: string[] = [];
+  for (const [domain, own] of Map.groupBy(models.map(respell), (model) => model.domain)) {
+    const rows = await trx
+      .deleteFrom('catalogueModels')
+      .where('storeId', '=', storeId)
+      .where('domain', '=', domain)
+      .where('key', 'in', own.map(modelKey))
+      .returning('domain')
+      .execute();
+    removed.push(...rows.map((row) => row.domain));
+  }
+  await recordCatalogueChange(trx, storeId, removed);
+  return removed.length;
+}
