@@ -33,7 +33,10 @@ function expandChoices(entry: string): string[] {
   return choices.split('|').flatMap((choice) => expandChoices(entry.replaceAll(braces, choice)));
 }
 
-/** "(Galaxy) S21 = S 21": the name in full, then its other spellings. Words in brackets may be left out. */
+/**
+ * "(Galaxy) S21 = S 21": the name in full, then its other spellings. Words in brackets may be left out,
+ * and those after a tilde are left out of the name: "(~EcoTank) L3150".
+ */
 export function spellingsOf(entry: string): [string, ...string[]] {
   const [name = '', ...aliases] = new Set(entry.split(' = ').flatMap(expandOptions));
   return [name, ...aliases];
@@ -42,5 +45,6 @@ export function spellingsOf(entry: string): [string, ...string[]] {
 function expandOptions(spelling: string): string[] {
   const [brackets, words] = /\((.*?)\)/.exec(spelling) ?? [];
   if (brackets === undefined || words === undefined) return [spelling.replace(/ {2,}/g, ' ').trim()];
-  return [words, ''].flatMap((choice) => expandOptions(spelling.replace(brackets, choice)));
+  const choices = words.startsWith('~') ? ['', words.slice(1)] : [words, ''];
+  return choices.flatMap((choice) => expandOptions(spelling.replace(brackets, choice)));
 }
