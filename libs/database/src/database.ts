@@ -1,5 +1,6 @@
 import type { Host } from '@answergraph/service';
 import { sql, type Kysely, type Transaction } from 'kysely';
+import { changeLogRpc } from './changes/change-log-rpc.ts';
 import type { Engine } from './columns.ts';
 import { connect, unusable } from './connection.ts';
 import { storeDataRpc } from './erase-store.ts';
@@ -28,6 +29,7 @@ export class Database<Tables> {
       throw unusable(host, error);
     }
     host.offer(storeDataRpc(db, engine));
+    host.offer(changeLogRpc(db));
     return new Database(engine, db as Kysely<Tables>);
   }
 

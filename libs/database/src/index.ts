@@ -4,6 +4,7 @@ export {
   lockStore,
   recordChanges,
   revisionOf,
+  storeRevisions,
   type Change,
   type NewChange,
 } from './changes/change-log.ts';

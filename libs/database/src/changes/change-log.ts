@@ -73,3 +73,14 @@ export function changesAfter<Tables>(
     .limit(limit)
     .execute();
 }
+
+/** The revision of each store that has changed and is not deleted. */
+export async function storeRevisions<Tables>(db: Kysely<Tables>): Promise<Map<string, number>> {
+  const rows = await shared(db)
+    .selectFrom('storeRevisions')
+    .select(['storeId', 'revision'])
+    .where('erased', '=', 0)
+    .where('revision', '>', 0)
+    .execute();
+  return new Map(rows.map(({ storeId, revision }) => [storeId, revision]));
+}
