@@ -2,6 +2,7 @@ import { Database, JobRunner, uploadRoute } from '@answergraph/database';
 import type { StartService } from '@answergraph/service';
 import { createAsk } from './answers/ask.ts';
 import { answerResolvers } from './answers/resolvers.ts';
+import { answerRpc } from './answers/rpc.ts';
 import { documentResolvers } from './documents/resolvers.ts';
 import { ingestJob } from './ingestion/ingest-job.ts';
 import { ModelWatch } from './ingestion/model-watch.ts';
@@ -36,18 +37,19 @@ export const startDocumentQa: StartService = async (host) => {
     { sweep: sweepJob(database, manuals), reindex: reindexJob(database, peers) },
     { concurrency: 2 },
   );
-  const modelWatch = new ModelWatch(host, database, peers);
+  const ask = createAsk(library, peers, new ModelWatch(host, database, peers));
 
   return {
     subgraph: {
       schemaFolder: new URL('../schema/', import.meta.url),
       resolvers: [
-        answerResolvers(createAsk(library, peers, modelWatch)),
+        answerResolvers(ask),
         documentResolvers(database, upkeep),
         ingestionResolvers(database, ingestions),
         settingsResolvers(database),
       ],
     },
+    rpc: [answerRpc(ask)],
     routes: [uploadRoute(database, '/manuals/uploads')],
     notReady: () => database.notReady(),
   };

@@ -1,4 +1,4 @@
-import type { Caller } from '@answergraph/service';
+import { counter, type Caller } from '@answergraph/service';
 import { partsOf } from '../graph/passages.ts';
 import type { ModelWatch } from '../ingestion/model-watch.ts';
 import type { Library } from '../library/library.ts';
@@ -11,6 +11,8 @@ import { familyFor, modelsFor } from '../search/models.ts';
 import { cosine } from '../vectors/quantize.ts';
 import type { Answer } from './answer.ts';
 
+export const maxAnswers = 50;
+
 export interface AskRequest {
   readonly question: string;
   readonly sku: string | undefined;
@@ -22,7 +24,18 @@ export interface AskRequest {
 
 export type Ask = (caller: Caller, request: AskRequest) => Promise<{ isAnswered: boolean; answers: Answer[] }>;
 
+const countAsk = counter('asks', 'Questions to the manuals, by outcome.', 'outcome');
+
 export function createAsk(library: Library, peers: Peers, modelWatch: ModelWatch): Ask {
+  const search = createSearch(library, peers, modelWatch);
+  return async (caller, request) => {
+    const result = await search(caller, request);
+    countAsk(result.isAnswered ? 'ANSWERED' : 'NO_ANSWER');
+    return result;
+  };
+}
+
+function createSearch(library: Library, peers: Peers, modelWatch: ModelWatch): Ask {
   return async (caller, request) => {
     const scope = await library.open(caller.storeId, request.sku, request.documentKeys);
     if (scope.sources.length === 0) return { isAnswered: false, answers: [] };

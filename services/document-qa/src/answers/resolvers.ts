@@ -2,12 +2,11 @@ import { checkCount, checkFirst, checkName, checkQuestion } from '@answergraph/s
 import type { Resolvers } from '../generated/resolvers.ts';
 import { headingsAbove, textOf } from '../graph/document-graph.ts';
 import { strictestTier } from '../search/tiers.ts';
-import type { Ask } from './ask.ts';
+import { maxAnswers, type Ask } from './ask.ts';
 import { citationsOf } from './citations.ts';
 import { highlightsOf, quote, spanIn } from './quote.ts';
 import { stepsAt } from './steps.ts';
 
-const maxAnswers = 50;
 const maxDocumentKeys = 1_000;
 
 export function answerResolvers(ask: Ask): Resolvers {
