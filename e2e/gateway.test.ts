@@ -179,8 +179,10 @@ describe('the protocol', () => {
     page.on('request', (request) => origins.add(new URL(request.url()).origin));
     await page.goto(`${system.url}/graphql`);
     await page.locator('.graphiql-editor-tool .monaco-editor:visible').click();
+    await page.getByText('YOUR_KEY').waitFor();
     await page.keyboard.press('ControlOrMeta+A');
-    await page.keyboard.insertText(JSON.stringify({ Authorization: `Bearer ${key}` }));
+    await page.keyboard.press('Delete');
+    await page.keyboard.type(JSON.stringify({ Authorization: `Bearer ${key}` }));
     await expect
       .poll(
         async () => {

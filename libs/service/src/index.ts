@@ -1,10 +1,10 @@
-export type { Admission } from './admission.ts';
+export { Admission } from './admission.ts';
 export { callerHeader, CallerSigner } from './caller-signer.ts';
 export { hasRole, operator, requireRole, roles, type Caller, type KeyRole, type Role } from './caller.ts';
 export { cleanText } from './clean-text.ts';
 export type { Directory } from './directory.ts';
 export { Fault, faultCodes, isFaultCode, toFault, type FaultCode } from './fault.ts';
-export { perRequest, type RequestContext } from './graphql/context.ts';
+export { perRequest, type RequestContext, type SubscriptionContext } from './graphql/context.ts';
 export {
   formatFault,
   isUserFault,
@@ -14,11 +14,13 @@ export {
   type UserError,
 } from './graphql/errors.ts';
 export { checkFirst, readPage, type Page, type PageArguments } from './graphql/paging.ts';
-export type { Operation, Subgraph } from './graphql/subgraph.ts';
+export { jsonLinesType } from './graphql/subgraph-routes.ts';
+export type { Operation, Outcome, Subgraph } from './graphql/subgraph.ts';
 export { readTypeDefs } from './graphql/type-defs.ts';
 export { readText, sendJson } from './http/body.ts';
 export { serveRoute, type Route } from './http/route.ts';
 export type { HttpHandler } from './http/server.ts';
+export { closeSignal, sendStream } from './http/streams.ts';
 export { checkCount, checkInput, checkName, checkQuestion, maxNameLength, maxQuestionLength } from './input.ts';
 export type { Log } from './log.ts';
 export { tooSlow, unreachable, type CallOptions, type RpcClient } from './rpc/client.ts';

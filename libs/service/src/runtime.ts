@@ -5,6 +5,7 @@ import { Admission } from './admission.ts';
 import { callerHeader, CallerSigner, secretOfDataFolder } from './caller-signer.ts';
 import { Directory } from './directory.ts';
 import { Fault, toFault } from './fault.ts';
+import { serveSubgraph } from './graphql/subgraph-routes.ts';
 import { Subgraph } from './graphql/subgraph.ts';
 import { serveRoute, type Route } from './http/route.ts';
 import { HttpServer, type HttpHandler } from './http/server.ts';
@@ -45,7 +46,9 @@ export class Runtime implements AsyncDisposable {
   readonly #dataDir: string;
   readonly #settings: ReturnType<typeof readCommonSettings>;
   readonly #started = new AsyncDisposableStack();
-  #isStopping = false;
+  readonly #stop = new AbortController();
+  /** Aborts as soon as the runtime begins to stop, while its ports still drain. */
+  readonly stopping = this.#stop.signal;
 
   constructor(dataDir: string, env: Environment) {
     const settings = readCommonSettings(env);
@@ -98,7 +101,7 @@ export class Runtime implements AsyncDisposable {
     const subgraph = await Subgraph.start(service.subgraph, host);
     host.onStop(() => subgraph.stop());
     const notReady = (): Promise<Fault | undefined> =>
-      Promise.try(() => (this.#isStopping ? 'The service is stopping.' : service.notReady?.())).then(
+      Promise.try(() => (this.stopping.aborted ? 'The service is stopping.' : service.notReady?.())).then(
         (reason) => (reason ? new Fault('SERVICE_UNAVAILABLE', reason) : undefined),
         (error: unknown) => toFault(error, host.log),
       );
@@ -142,7 +145,7 @@ export class Runtime implements AsyncDisposable {
       const caller = this.signer.verify(request.headers[callerHeader]);
       return admission.admit(() =>
         path === '/graphql' && request.method === 'POST'
-          ? subgraph.serve(request, response, caller)
+          ? serveSubgraph(subgraph, request, response, caller, this.stopping)
           : serveRoute(routes, request, response, path, caller),
       );
     };
@@ -161,7 +164,7 @@ export class Runtime implements AsyncDisposable {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
-    this.#isStopping = true;
+    this.#stop.abort();
     return this.#started.disposeAsync();
   }
 }

@@ -1,4 +1,4 @@
-import type { StartService } from '@answergraph/service';
+import { watchQueue, type StartService } from '@answergraph/service';
 import { Hub } from './files/hub.ts';
 import { ModelCache } from './files/model-cache.ts';
 import { createFamilies, modelsOf, whyFamilyNotReady } from './models/families.ts';
@@ -19,6 +19,7 @@ export const startEmbedding: StartService = async (host) => {
     stallSeconds: settings.HF_HUB_DOWNLOAD_TIMEOUT,
   });
   const pool = new ModelPool(mostProcesses, log);
+  for (const lane of ['urgent', 'background'] as const) watchQueue(host, lane, () => pool.waitingTexts(lane));
   const stopping = new AbortController();
   const families = createFamilies(settings, {
     cache: new ModelCache(cacheFolder, hub),
@@ -36,6 +37,10 @@ export const startEmbedding: StartService = async (host) => {
   return {
     subgraph: { schemaFolder: new URL('../schema/', import.meta.url), resolvers: [modelResolvers(models)] },
     rpc: [embeddingRpc(families, pool)],
-    notReady: () => whyFamilyNotReady(families.ENGLISH)?.message,
+    notReady() {
+      const fault = whyFamilyNotReady(families.ENGLISH);
+      if (fault) throw fault;
+      return undefined;
+    },
   };
 };

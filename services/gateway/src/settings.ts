@@ -10,6 +10,8 @@ const shape = {
   ANSWERGRAPH_MUTATION_TIMEOUT_MS: millis.default(120_000),
   ANSWERGRAPH_KEY_RATE: perSecond.default(20_000),
   ANSWERGRAPH_ADDRESS_RATE: perSecond.default(200),
+  ANSWERGRAPH_MAX_SUBSCRIPTIONS: z.coerce.number().int().min(1).default(10_000),
+  ANSWERGRAPH_SPARQL_URL: listSetting(z.url({ protocol: /^https?$/ })).optional(),
   ANSWERGRAPH_TRUSTED_PROXIES: listSetting(proxy).default([]),
 };
 

@@ -29,8 +29,10 @@ export function enforceRoles(schema: GraphQLSchema): void {
 }
 
 function guard(field: GraphQLField<unknown, RequestContext>, name: string, { role, orNull }: Allowance): void {
-  const resolve = field.resolve ?? defaultFieldResolver;
-  field.resolve = (source, args, context, info) => {
+  // A subscription is refused before it begins, not at its first event.
+  const step = field.subscribe ? 'subscribe' : 'resolve';
+  const resolve = field[step] ?? defaultFieldResolver;
+  field[step] = (source, args, context, info) => {
     if (orNull && !hasRole(context.caller, role)) return null;
     requireRole(context.caller, role, name);
     return resolve(source, args, context, info);

@@ -1,4 +1,3 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ApolloServer } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -8,14 +7,20 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { buildSubgraphSchema } from '@apollo/subgraph';
-import { isObjectType, type FormattedExecutionResult, type GraphQLSchema } from 'graphql';
-import { z } from 'zod';
+import {
+  createSourceEventStream,
+  execute,
+  isObjectType,
+  parse,
+  validate,
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  type GraphQLSchema,
+} from 'graphql';
 import type { Caller } from '../caller.ts';
 import { cleanStrings } from '../clean-text.ts';
-import { readJson, sendJson } from '../http/body.ts';
-import { checkInput } from '../input.ts';
 import { observe, type Carrier } from '../telemetry/observe.ts';
-import type { Host, ServiceName } from '../service.ts';
+import type { Host } from '../service.ts';
 import { enforceRoles } from './access.ts';
 import type { RequestContext } from './context.ts';
 import { formatError } from './errors.ts';
@@ -33,27 +38,24 @@ export interface Operation {
   readonly operationName?: string | undefined;
 }
 
-/** The gateway refuses a request past its own, lower limit; this one leaves room for how it rewrites the query. */
-const maxBodyBytes = 64 * 2 ** 20;
-
-const operationSchema = z.object({
-  query: z.string(),
-  variables: z.record(z.string(), z.unknown()).nullish(),
-  operationName: z.string().nullish(),
-});
+/** One result or, for a subscription that has begun, its events. */
+export type Outcome = FormattedExecutionResult | AsyncIterable<FormattedExecutionResult>;
 
 /** A service's Apollo subgraph, called directly within a process or over HTTP. */
 export class Subgraph {
   readonly #server: ApolloServer<RequestContext>;
 
-  readonly #service: ServiceName;
+  readonly #schema: GraphQLSchema;
+  readonly #host: Host;
 
-  private constructor(server: ApolloServer<RequestContext>, service: ServiceName) {
-    this.#service = service;
+  private constructor(server: ApolloServer<RequestContext>, schema: GraphQLSchema, host: Host) {
     this.#server = server;
+    this.#schema = schema;
+    this.#host = host;
   }
 
-  static async start({ schemaFolder, resolvers }: SubgraphDefinition, { service, log }: Host): Promise<Subgraph> {
+  static async start({ schemaFolder, resolvers }: SubgraphDefinition, host: Host): Promise<Subgraph> {
+    const { log } = host;
     const schema = buildSubgraphSchema([
       { typeDefs: readTypeDefs(schemaFolder), resolvers: merge(resolvers) as never },
     ]);
@@ -74,11 +76,11 @@ export class Subgraph {
       ],
     });
     await server.start();
-    return new Subgraph(server, service);
+    return new Subgraph(server, schema, host);
   }
 
   execute(operation: Operation, caller: Caller, from?: Carrier): Promise<FormattedExecutionResult> {
-    return observe({ service: this.#service, protocol: 'graphql', operation: 'subgraph' }, from, async (call) => {
+    return observe({ service: this.#host.service, protocol: 'graphql', operation: 'subgraph' }, from, async (call) => {
       const { body } = await this.#server.executeOperation(operation, { contextValue: { caller } });
       const result = body.kind === 'single' ? body.singleResult : body.initialResult;
       call.code = result.errors?.[0]?.extensions?.code as string | undefined;
@@ -86,12 +88,29 @@ export class Subgraph {
     });
   }
 
-  async serve(request: IncomingMessage, response: ServerResponse, caller: Caller): Promise<void> {
-    const { query, variables, operationName } = checkInput(operationSchema, await readJson(request, maxBodyBytes), [
-      'body',
-    ]);
-    const operation = { query, variables: variables ?? undefined, operationName: operationName ?? undefined };
-    sendJson(response, 200, await this.execute(operation, caller, request.headers));
+  /** Apollo Server runs no subscriptions, so these go to the schema itself. The events end when `signal` aborts. */
+  async subscribe(
+    { query, variables, operationName }: Operation,
+    caller: Caller,
+    signal: AbortSignal,
+  ): Promise<Outcome> {
+    const schema = this.#schema;
+    const document = parse(query);
+    const errors = validate(schema, document);
+    if (errors.length > 0) return this.#format({ errors });
+    const args = { schema, document, variableValues: variables, operationName };
+    const source = await createSourceEventStream({ ...args, contextValue: { caller, signal } });
+    if (!(Symbol.asyncIterator in source)) return this.#format(source);
+    // Each event has a context of its own, since what a context has loaded would be stale by the next.
+    const resultOf = async (rootValue: unknown): Promise<FormattedExecutionResult> =>
+      this.#format(await execute({ ...args, rootValue, contextValue: { caller, signal } }));
+    return (async function* () {
+      for await (const event of source) yield await resultOf(event);
+    })();
+  }
+
+  #format({ errors, ...result }: ExecutionResult): FormattedExecutionResult {
+    return { ...result, errors: errors?.map((error) => formatError(error.toJSON(), error, this.#host.log)) };
   }
 
   stop(): Promise<void> {
@@ -112,8 +131,10 @@ function cleanArguments(schema: GraphQLSchema): void {
     isObjectType(type) && !type.name.startsWith('__') ? Object.values(type.getFields()) : [],
   );
   for (const field of fields) {
-    const { resolve } = field;
-    if (!resolve || field.args.length === 0) continue;
-    field.resolve = (source, args, context, info) => resolve(source, cleanStrings(args), context, info);
+    for (const step of ['resolve', 'subscribe'] as const) {
+      const run = field[step];
+      if (run && field.args.length > 0)
+        field[step] = (source, args, context, info) => run(source, cleanStrings(args), context, info);
+    }
   }
 }

@@ -101,6 +101,7 @@ export class RpcPeer {
           'grpc.keepalive_time_ms': 10_000,
           'grpc.keepalive_timeout_ms': 10_000,
           'grpc.service_config': JSON.stringify({ loadBalancingConfig: [{ round_robin: {} }] }),
+          'grpc.service_config_disable_resolution': 1,
           'grpc.dns_min_time_between_resolutions_ms': 2_000,
           'grpc.initial_reconnect_backoff_ms': 100,
           'grpc.max_reconnect_backoff_ms': 1_000,

@@ -54,7 +54,7 @@ export interface RpcServerOptions {
 /** Serves a service's methods to signed callers, and the standard health service to anyone. */
 export class RpcServer {
   // Clients resolve names again only when they reconnect, so an age limit lets new replicas get calls.
-  readonly #server = new Server({ ...channelOptions, 'grpc.max_connection_age_ms': 20_000 });
+  readonly #server = new Server({ ...channelOptions, 'grpc.max_connection_age_ms': 10_000 });
   readonly #health = new HealthImplementation({ '': 'NOT_SERVING' });
 
   constructor(bindings: readonly RpcBinding[], options: RpcServerOptions) {

@@ -25,6 +25,10 @@ export class ModelPool {
     this.processes = new ProcessGroup(mostProcesses, log, () => this.#dispatch());
   }
 
+  waitingTexts(lane: Lane): number {
+    return this.#queues[lane].waitingTexts;
+  }
+
   async run(model: CompiledModel, inputs: readonly Input[], lane: Lane, signal: AbortSignal): Promise<Float32Array[]> {
     const queue = this.#queues[lane];
     const { waitingTexts } = queue;

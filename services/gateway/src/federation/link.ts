@@ -1,5 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { serveRoute, tooSlow, type Caller, type Operation, type RunningService } from '@answergraph/service';
+import {
+  serveRoute,
+  tooSlow,
+  type Caller,
+  type Operation,
+  type Outcome,
+  type RunningService,
+} from '@answergraph/service';
 import type { FormattedExecutionResult } from 'graphql';
 
 export interface Call {
@@ -12,6 +19,8 @@ export interface Call {
 /** The gateway's way to one service. Throws a Fault that names the service when it is down or slow. */
 export interface Link {
   execute(operation: Operation, call: Call): Promise<FormattedExecutionResult>;
+  /** Settles once the service is listening for the events. */
+  subscribe(operation: Operation, caller: Caller, signal: AbortSignal): Promise<Outcome>;
   /** Hands over a request that is not GraphQL, such as a streamed upload. */
   forward(request: IncomingMessage, response: ServerResponse, path: string, caller: Caller): Promise<void>;
 }
@@ -27,6 +36,7 @@ export function localLink({ name, subgraph, routes }: RunningService): Link {
           .then(resolve, reject)
           .finally(() => clearTimeout(deadline));
       }),
+    subscribe: (operation, caller, signal) => subgraph.subscribe(operation, caller, signal),
     forward: (request, response, path, caller) => serveRoute(routes, request, response, path, caller),
   };
 }

@@ -1,15 +1,19 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import {
   callerHeader,
+  closeSignal,
   Fault,
   isFaultCode,
+  jsonLinesType,
   outgoingCarrier,
   tooSlow,
   unreachable,
   type Caller,
   type Operation,
+  type Outcome,
   type Runtime,
   type ServiceName,
 } from '@answergraph/service';
@@ -26,10 +30,13 @@ export class RemoteLink implements Link {
   readonly #service: ServiceName;
   readonly #runtime: Runtime;
   readonly #agent: Agent;
+  readonly #setAside: readonly string[] | undefined;
   #origins: readonly string[] | undefined;
   #turn = 0;
 
-  constructor(service: ServiceName, runtime: Runtime) {
+  /** `origins` names replicas that are set aside for one kind of work. */
+  constructor(service: ServiceName, runtime: Runtime, origins?: readonly string[]) {
+    this.#setAside = origins;
     this.#service = service;
     this.#runtime = runtime;
     const { ca, servername } = runtime.tls ?? {};
@@ -58,15 +65,31 @@ export class RemoteLink implements Link {
           headersTimeout: timeoutMillis,
           bodyTimeout: timeoutMillis,
         });
-        const result = (await body.json()) as FormattedExecutionResult;
-        if (statusCode === 200) return result;
-        throw statusCode === 401 ? this.#refused() : refusalIn(result);
+        return this.#resultOf(statusCode, await body.json());
       } catch (error) {
         const fault = this.#faultOf(error, timeoutMillis);
         const wasNeverSent = (error as NodeJS.ErrnoException).code === 'ECONNREFUSED';
         if (attempt === maxRetries || fault.code !== 'SERVICE_UNAVAILABLE' || !(isRepeatable || wasNeverSent))
           throw fault;
       }
+    }
+  }
+
+  async subscribe(operation: Operation, caller: Caller, signal: AbortSignal): Promise<Outcome> {
+    try {
+      const { statusCode, headers, body } = await this.#agent.request({
+        origin: await this.#liveOrigin(),
+        path: '/graphql',
+        method: 'POST',
+        headers: { 'content-type': 'application/json', accept: jsonLinesType, ...this.#headersFor(caller) },
+        body: JSON.stringify(operation),
+        headersTimeout: probeMillis,
+        bodyTimeout: 0,
+        signal,
+      });
+      return headers['content-type'] === jsonLinesType ? eventsIn(body) : this.#resultOf(statusCode, await body.json());
+    } catch (error) {
+      throw this.#faultOf(error, probeMillis);
     }
   }
 
@@ -82,6 +105,7 @@ export class RemoteLink implements Link {
         body: request.method === 'GET' ? null : Readable.from(request.iterator({ destroyOnReturn: false })),
         headersTimeout: timeoutMillis,
         bodyTimeout: timeoutMillis,
+        signal: closeSignal(response),
       })
       .catch((error: unknown) => {
         throw this.#faultOf(error, timeoutMillis);
@@ -90,7 +114,7 @@ export class RemoteLink implements Link {
   }
 
   #originAt(turn: number): string {
-    this.#origins ??= this.#runtime.directory.find(this.#service, 'url').split(',');
+    this.#origins ??= this.#setAside ?? this.#runtime.directory.find(this.#service, 'url').split(',');
     return this.#origins[turn % this.#origins.length] ?? '';
   }
 
@@ -123,13 +147,24 @@ export class RemoteLink implements Link {
     return isLate ? tooSlow(this.#service, timeoutMillis) : unreachable(this.#service, error);
   }
 
-  /** Passed on as it is, this would tell the client that its own key is bad. */
-  #refused(): Fault {
-    return new Fault(
+  #resultOf(statusCode: number, body: unknown): FormattedExecutionResult {
+    const result = body as FormattedExecutionResult;
+    if (statusCode === 200) return result;
+    if (statusCode !== 401) throw refusalIn(result);
+    // Passed on as it is, this would tell the client that its own key is bad.
+    throw new Fault(
       'SERVICE_UNAVAILABLE',
       `The ${this.#service} service refuses the gateway's signature. They must share a data folder or ANSWERGRAPH_SIGNING_SECRET.`,
     );
   }
+}
+
+function eventsIn(body: Readable): AsyncIterable<FormattedExecutionResult> {
+  // Taken at once, since lines that come before there is an iterator are dropped.
+  const lines = createInterface(body)[Symbol.asyncIterator]();
+  return (async function* () {
+    for await (const line of lines) yield JSON.parse(line) as FormattedExecutionResult;
+  })();
 }
 
 function refusalIn({ errors: [error] = [] }: FormattedExecutionResult): Error {

@@ -7,13 +7,16 @@ import {
   type Fault,
   type Log,
   type Operation,
+  type Outcome,
   type ServiceName,
 } from '@answergraph/service';
 import { normalizedExecutor } from '@graphql-tools/executor';
 import { getStitchedSchemaFromSupergraphSdl } from '@graphql-tools/federation';
-import { memoize1, type ExecutionRequest, type ExecutionResult } from '@graphql-tools/utils';
+import { memoize1, type ExecutionRequest } from '@graphql-tools/utils';
 import {
   buildSchema,
+  Kind,
+  OperationTypeNode,
   print,
   validate,
   visit,
@@ -30,7 +33,7 @@ export interface Timeouts {
 
 export interface Execution extends Operation {
   readonly document: DocumentNode;
-  readonly kind: keyof Timeouts;
+  readonly kind: OperationTypeNode;
   readonly caller: Caller;
 }
 
@@ -38,6 +41,8 @@ interface Context {
   readonly caller: Caller;
   /** Set when the only subgraph needed is already known to have failed. */
   readonly failure?: Fault;
+  /** Set for a subscription. */
+  readonly signal?: AbortSignal;
 }
 
 const readGenerated = (name: string): string => readFileSync(new URL(`../generated/${name}`, import.meta.url), 'utf8');
@@ -68,7 +73,7 @@ export class Supergraph {
     });
   }
 
-  async execute(execution: Execution): Promise<FormattedExecutionResult | ExecutionResult> {
+  async execute(execution: Execution): Promise<Outcome> {
     const { query, variables, operationName, document, kind, caller } = execution;
     const resolver = this.#soleResolverOf(document);
     if (resolver === 'introspection') return this.#run(this.apiSchema, execution, { caller });
@@ -78,6 +83,10 @@ export class Supergraph {
     } catch (error) {
       return this.#run(this.#stitched, execution, { caller, failure: toFault(error, this.#log) });
     }
+  }
+
+  subscribe(execution: Execution, signal: AbortSignal): Promise<Outcome> {
+    return this.#run(this.#stitched, execution, { caller: execution.caller, signal });
   }
 
   /** Most operations need one subgraph. Handing those over whole spares planning and a second pass over the result. */
@@ -94,9 +103,7 @@ export class Supergraph {
     });
     if (!hasOwnFields) return 'introspection';
     if (introspects) return 'several';
-    const sole = [...this.#subgraphSchemas].find(
-      ([, schema]) => validate(schema, document, undefined, { maxErrors: 1 }).length === 0,
-    );
+    const sole = [...this.#subgraphSchemas].find(([, schema]) => canRun(schema, document));
     return sole?.[0] ?? 'several';
   });
 
@@ -104,22 +111,25 @@ export class Supergraph {
     schema: GraphQLSchema,
     { document, variables, operationName }: Execution,
     contextValue: Context,
-  ): Promise<ExecutionResult> {
+  ): Promise<Outcome> {
     return (await normalizedExecutor({
       schema,
       document,
       variableValues: variables,
       operationName,
       contextValue,
-    })) as ExecutionResult;
+    })) as Outcome;
   }
 
   async #delegate(service: ServiceName, request: ExecutionRequest): Promise<unknown> {
-    const { caller, failure } = request.context as Context;
+    const { caller, failure, signal } = request.context as Context;
     const operation = { query: printOnce(request.document), variables: request.variables };
     try {
       if (failure) throw failure;
-      return await this.#call(service, operation, request.operationType === 'mutation' ? 'mutation' : 'query', caller);
+      const { operationType = OperationTypeNode.QUERY } = request;
+      if (signal && operationType === OperationTypeNode.SUBSCRIPTION)
+        return await this.#links[service].subscribe(operation, caller, signal);
+      return await this.#call(service, operation, operationType, caller);
     } catch (error) {
       throw toGraphqlError(toFault(error, this.#log));
     }
@@ -128,13 +138,23 @@ export class Supergraph {
   #call(
     service: ServiceName,
     operation: Operation,
-    kind: keyof Timeouts,
+    kind: OperationTypeNode,
     caller: Caller,
   ): Promise<FormattedExecutionResult> {
+    const isRepeatable = kind !== OperationTypeNode.MUTATION;
     return this.#links[service].execute(operation, {
       caller,
-      timeoutMillis: this.#timeouts[kind],
-      isRepeatable: kind === 'query',
+      timeoutMillis: this.#timeouts[isRepeatable ? 'query' : 'mutation'],
+      isRepeatable,
     });
   }
+}
+
+/** Validation alone passes any mutation on a schema that has none. */
+function canRun(schema: GraphQLSchema, document: DocumentNode): boolean {
+  return (
+    document.definitions.every(
+      (node) => node.kind !== Kind.OPERATION_DEFINITION || schema.getRootType(node.operation),
+    ) && validate(schema, document, undefined, { maxErrors: 1 }).length === 0
+  );
 }

@@ -21,13 +21,17 @@ export class Doorkeeper {
   }
 
   async letIn(request: IncomingMessage): Promise<Caller> {
-    const grant = await this.#authenticator.authenticate(request.headers.authorization);
+    const grant = await this.checkKey(request);
     checkOrigin(request, grant);
     // The address comes first, so that one client cannot use up the key that all shoppers share.
     if (grant.caller.role === 'STOREFRONT')
       take(this.#addressRate, `${grant.keyId} ${this.#clientOf(request)}`, 'address');
     take(this.#keyRate, grant.keyId, 'key');
     return grant.caller;
+  }
+
+  checkKey(request: IncomingMessage): Promise<Grant> {
+    return this.#authenticator.authenticate(request.headers.authorization);
   }
 
   /** One IPv6 client holds a whole /64. */

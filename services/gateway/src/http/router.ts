@@ -1,6 +1,5 @@
-import { createReadStream } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { pipeline } from 'node:stream/promises';
+
 import {
   currentRequestId,
   Fault,
@@ -11,27 +10,23 @@ import {
   type Caller,
   type HttpHandler,
   type Log,
-  type ServiceName,
 } from '@answergraph/service';
 import type { Link } from '../federation/link.ts';
 import type { Doorkeeper } from './doorkeeper.ts';
 import type { GraphqlEndpoint } from './graphql-endpoint.ts';
-
-/** The services that take or give files, by the first part of the path. */
-const fileOwners = new Map<string, ServiceName>([
-  ['manuals', 'document-qa'],
-  ['fitment', 'compatibility-kg'],
-]);
+import { sendGraphiql, type SendPage } from './pages.ts';
 
 export interface RouterParts {
   readonly doorkeeper: Doorkeeper;
   readonly admission: Admission;
   readonly graphql: GraphqlEndpoint;
-  readonly links: Readonly<Record<ServiceName, Link>>;
+  /** The services that speak plain HTTP, by the first part of the path. */
+  readonly owners: ReadonlyMap<string, Link>;
+  readonly sendPage: SendPage;
   readonly log: Log;
 }
 
-export function router({ doorkeeper, admission, graphql, links, log }: RouterParts): HttpHandler {
+export function router({ doorkeeper, admission, graphql, owners, sendPage, log }: RouterParts): HttpHandler {
   return async (request, response, path) => {
     // A request is authorised by its key, never by a cookie. A preflight has no key, so origins are checked afterwards.
     response.setHeader('access-control-allow-origin', '*');
@@ -41,9 +36,8 @@ export function router({ doorkeeper, admission, graphql, links, log }: RouterPar
     if (wantsGraphiql(request, path)) return sendGraphiql(response);
 
     const [, section = ''] = path.split('/', 2);
-    const owner = fileOwners.get(section);
-    if (!owner && path !== '/graphql')
-      throw new Fault('NOT_FOUND', 'Nothing is served at this path. The API is at /graphql.');
+    const owner = owners.get(section);
+    if (!owner && path !== '/graphql') return sendPage(request, response);
     // A client's trace is continued, but its other headers could put any text into our logs.
     const from = { traceparent: request.headers.traceparent };
     return observe({ service: 'gateway', protocol: 'http', operation: `/${section}` }, from, async (call) => {
@@ -53,9 +47,7 @@ export function router({ doorkeeper, admission, graphql, links, log }: RouterPar
       try {
         await admission.admit(async () => {
           caller = await doorkeeper.letIn(request);
-          await (owner
-            ? links[owner].forward(request, response, path, caller)
-            : graphql(request, response, caller, call));
+          await (owner ? owner.forward(request, response, path, caller) : graphql(request, response, caller, call));
         });
       } catch (error) {
         const fault = response.destroyed ? new Fault('CANCELLED', 'The client has gone.') : toFault(error, log);
@@ -80,18 +72,5 @@ function sendPreflight(response: ServerResponse): void {
 }
 
 function wantsGraphiql({ method, headers }: IncomingMessage, path: string): boolean {
-  return (
-    method === 'GET' && (path === '/' || (path === '/graphql' && (headers.accept?.includes('text/html') ?? false)))
-  );
-}
-
-/** The page holds no data, so it needs no key; what it asks for does. */
-function sendGraphiql(response: ServerResponse): Promise<void> {
-  response.writeHead(200, {
-    'content-type': 'text/html; charset=utf-8',
-    'content-encoding': 'gzip',
-    'content-security-policy': "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'",
-    vary: 'accept',
-  });
-  return pipeline(createReadStream(new URL('../generated/graphiql.html.gz', import.meta.url)), response);
+  return method === 'GET' && path === '/graphql' && (headers.accept?.includes('text/html') ?? false);
 }
