@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Runs on Node 20 too, and there hands over to the Node 24 that is installed as a dependency.
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import module from 'node:module';
 import { constants } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -9,7 +10,9 @@ if (Number.parseInt(process.versions.node) >= 24) {
   // graphql-js checks far less on each request in this mode.
   process.env.NODE_ENV ??= 'production';
   module.enableCompileCache();
-  await import('@answergraph/cli/main');
+  // A checkout runs its source; the package and the image have only dist/.
+  const source = new URL('../apps/cli/src/main.ts', import.meta.url);
+  await import((existsSync(source) ? source : new URL('../dist/apps/cli/src/main.js', import.meta.url)).href);
 } else {
   const node = module
     .createRequire(import.meta.url)

@@ -3,6 +3,7 @@ import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { demoCommand } from './commands/demo.ts';
 import { evalCommand } from './commands/eval.ts';
 import { keyCommand } from './commands/key.ts';
+import { modelsCommand } from './commands/models.ts';
 import { serveCommand } from './commands/serve.ts';
 
 // Started by the launcher for an older Node: go when it goes, even if it was killed.
@@ -16,6 +17,7 @@ const program = new Command('answergraph')
   .addCommand(evalCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
+  .addCommand(modelsCommand())
   .addCommand(demoCommand());
 
 try {

@@ -1,11 +1,9 @@
 import { watchQueue, type StartService } from '@answergraph/service';
-import { Hub } from './files/hub.ts';
-import { ModelCache } from './files/model-cache.ts';
 import { createFamilies, modelsOf, whyFamilyNotReady } from './models/families.ts';
 import { modelResolvers } from './models/resolvers.ts';
 import { ModelPool } from './pool/model-pool.ts';
 import { embeddingRpc } from './rpc.ts';
-import { readEmbeddingSettings } from './settings.ts';
+import { openModelCache, readEmbeddingSettings } from './settings.ts';
 
 export const startEmbedding: StartService = async (host) => {
   const { log } = host;
@@ -13,16 +11,11 @@ export const startEmbedding: StartService = async (host) => {
   const { ANSWERGRAPH_MODEL_CACHE: cacheFolder, ANSWERGRAPH_MODEL_PROCESSES: mostProcesses } = settings;
   log.info({ mostProcesses, cacheFolder }, 'starting the models');
 
-  const hub = new Hub({
-    endpoint: settings.HF_ENDPOINT,
-    token: settings.HF_TOKEN,
-    stallSeconds: settings.HF_HUB_DOWNLOAD_TIMEOUT,
-  });
   const pool = new ModelPool(mostProcesses, log);
   for (const lane of ['urgent', 'background'] as const) watchQueue(host, lane, () => pool.waitingTexts(lane));
   const stopping = new AbortController();
   const families = createFamilies(settings, {
-    cache: new ModelCache(cacheFolder, hub),
+    cache: openModelCache(settings),
     processes: pool.processes,
     log,
     stopping: stopping.signal,

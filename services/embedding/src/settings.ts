@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import { readSettings, type Environment } from '@answergraph/service';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import { Hub } from './files/hub.ts';
+import { ModelCache } from './files/model-cache.ts';
 import { modelSourceSchema } from './files/model-source.ts';
 
 const shape = {
@@ -35,4 +37,9 @@ export type Settings = z.infer<z.ZodObject<typeof shape>>;
 
 export function readEmbeddingSettings(env: Environment): Settings {
   return readSettings(env, shape);
+}
+
+export function openModelCache(settings: Settings): ModelCache {
+  const { HF_ENDPOINT: endpoint, HF_TOKEN: token, HF_HUB_DOWNLOAD_TIMEOUT: stallSeconds } = settings;
+  return new ModelCache(settings.ANSWERGRAPH_MODEL_CACHE, new Hub({ endpoint, token, stallSeconds }));
 }

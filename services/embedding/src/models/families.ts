@@ -7,19 +7,16 @@ import { Model, type FamilyName, type ModelDependencies } from './model.ts';
 export type ModelFamily = Readonly<Record<ModelUse, Model>>;
 export type Families = Readonly<Record<FamilyName, ModelFamily>>;
 
+export function sourceOf(settings: Settings, family: FamilyName, use: ModelUse): ModelSource {
+  return settings[`ANSWERGRAPH_${family}_${use === 'VECTORS' ? 'VECTOR' : use}_MODEL`];
+}
+
 export function createFamilies(settings: Settings, dependencies: ModelDependencies): Families {
-  const familyOf = (name: FamilyName, vectors: ModelSource, ranking: ModelSource): ModelFamily => ({
-    VECTORS: new Model(name, 'VECTORS', vectors, dependencies),
-    RANKING: new Model(name, 'RANKING', ranking, dependencies),
+  const familyOf = (name: FamilyName): ModelFamily => ({
+    VECTORS: new Model(name, 'VECTORS', sourceOf(settings, name, 'VECTORS'), dependencies),
+    RANKING: new Model(name, 'RANKING', sourceOf(settings, name, 'RANKING'), dependencies),
   });
-  return {
-    ENGLISH: familyOf('ENGLISH', settings.ANSWERGRAPH_ENGLISH_VECTOR_MODEL, settings.ANSWERGRAPH_ENGLISH_RANKING_MODEL),
-    MULTILINGUAL: familyOf(
-      'MULTILINGUAL',
-      settings.ANSWERGRAPH_MULTILINGUAL_VECTOR_MODEL,
-      settings.ANSWERGRAPH_MULTILINGUAL_RANKING_MODEL,
-    ),
-  };
+  return { ENGLISH: familyOf('ENGLISH'), MULTILINGUAL: familyOf('MULTILINGUAL') };
 }
 
 export function modelsOf(...families: ModelFamily[]): Model[] {

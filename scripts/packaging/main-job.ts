@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { waitUntilReady } from '@answergraph/cli';
+import { Client, waitForJob, type JobStatus } from '@answergraph/client';
+
+const sentence = 'To change the bulb, turn the cover to the left.';
+const pageContent = `BT /F 12 Tf 72 720 Td (${sentence}) Tj ET`;
+const pdf = `%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>> endobj
+4 0 obj <</Length ${pageContent.length}>> stream
+${pageContent}
+endstream endobj
+5 0 obj <</Type/Font/Subtype/Type1/BaseFont/Helvetica>> endobj
+trailer <</Root 1 0 R>>
+%%EOF`;
+
+/** What any deployed copy must do for an admin key. It takes child processes, WebAssembly, native code and data files. */
+export async function checkMainJob(url: string, key: string): Promise<void> {
+  await waitUntilReady(url);
+  const client = new Client({ url, key });
+  await checkAnswerFromPdf(client);
+  await checkLearnedVerdict(client);
+  await checkFrontPage(url);
+}
+
+async function checkAnswerFromPdf(client: Client): Promise<void> {
+  const file = { name: 'lamp.pdf', upload: await client.upload('manuals', new Blob([pdf])) };
+  const { ingestDocument } = await client.request<{ ingestDocument: { ingestion: { id: string } } }>(
+    'mutation ($input: IngestDocumentInput!) { ingestDocument(input: $input) { ingestion { id } userErrors { code message } } }',
+    { input: { key: 'lamp', file, skus: ['LAMP'] } },
+  );
+  const query = 'query ($id: ID!) { ingestion(id: $id) { state error errorCode } }';
+  await waitForJob(
+    async () => (await client.request<{ ingestion: JobStatus }>(query, ingestDocument.ingestion)).ingestion,
+  );
+  assert.deepEqual(
+    await client.request('{ ask(input: { question: "How do I change the bulb?" }) { answers { sentence } } }'),
+    { ask: { answers: [{ sentence }] } },
+  );
+}
+
+async function checkLearnedVerdict(client: Client): Promise<void> {
+  const product = { sku: 'LAMP', title: 'Fog lamp' };
+  await client.request(
+    'mutation ($pairs: [QuestionAnswerInput!]!) { ingestQuestionAnswers(input: { pairs: $pairs }) { userErrors { code message } } }',
+    { pairs: [{ product, question: 'Does it fit a 2016 Ford Focus?', answer: 'Yes, it fits.' }] },
+  );
+  assert.deepEqual(
+    await client.request('{ compatibility(input: { sku: "LAMP", item: { model: "Focus", year: 2016 } }) { verdict } }'),
+    { compatibility: { verdict: 'FITS' } },
+  );
+}
+
+async function checkFrontPage(url: string): Promise<void> {
+  const page = await fetch(url, { headers: { accept: 'text/html' } });
+  const html = await page.text();
+  assert.match(html, /<title>Answergraph/);
+  for (const [, path = ''] of html.matchAll(/^\s*<(?:script|link)\b[^>]* (?:src|href)="([./][^"]+)"/gm)) {
+    const asset = await fetch(new URL(path, page.url));
+    await asset.arrayBuffer();
+    assert.equal(asset.status, 200, `The front page needs ${path}.`);
+  }
+}
