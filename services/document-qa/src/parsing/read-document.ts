@@ -20,6 +20,8 @@ async function* readFormat(file: ManualFile): AsyncGenerator<Report, ParsedDocum
   switch (checkFileName(file.name)) {
     case 'pdf':
       return yield* (await import('./pdf/pdf.ts')).readPdf(file);
+    case 'docx':
+      return (await import('./docx/docx.ts')).readDocx(file);
     case 'image':
       return yield* (await import('./ocr/image.ts')).readImage(file);
     case 'html': {

@@ -1,7 +1,6 @@
 import { endsSentence, isInCapitals } from '../structure/characters.ts';
 import { hasLeader, headingKey } from '../structure/contents.ts';
 import { couldBeHeading, isLabel, readListMarker, sectionDepth } from '../structure/markers.ts';
-import type { BodyStyle } from './lines.ts';
 import type { Style } from './page.ts';
 
 export interface Bookmark {
@@ -45,7 +44,7 @@ export function prominence({ size, isBold, isItalic, text }: Passage): number {
 }
 
 /** Whether a passage without a bookmark is set as a heading. */
-export function looksLikeHeading(passage: Passage, next: Passage | undefined, body: BodyStyle): boolean {
+export function looksLikeHeading(passage: Passage, next: Passage | undefined, body: Style): boolean {
   const { text, size, lineCount } = passage;
   if (
     lineCount > 3 ||
@@ -66,6 +65,9 @@ export function looksLikeHeading(passage: Passage, next: Passage | undefined, bo
     !next || next.text.length > 1.5 * text.length || endsSentence(next.text) || readListMarker(next.text) !== undefined;
   if ((sectionDepth(text) ?? 0) > 1)
     return /^[\d.]+ \p{Lu}\p{L}{2}/u.test(text) && (leadsText || sectionDepth(next.text) !== undefined);
+  // A link has a colour of its own too, but does not open a text.
+  const isTinted = passage.colour !== body.colour && next?.colour === body.colour && !/[/@]\S|www\./.test(text);
+  if (isTinted && leadsText && text.length <= 60 && /^[\p{Lu}¿]/u.test(text)) return true;
   const isShort = text.length <= 45 && /^[\p{Lu}¿]/u.test(text) && !/\d/.test(text);
   return leadsText && isShort && (passage.isScan || isInCapitals(text) || (passage.isItalic && !next?.isItalic));
 }

@@ -1,4 +1,4 @@
-import { boxAround, commonest, sharedStyle, splitBefore, type Fragment, type Line } from './page.ts';
+import { boxAround, commonest, sharedStyle, splitBefore, type Fragment, type Line, type Style } from './page.ts';
 
 const loneMarker = /^(?:[^\p{L}\p{N}]|o|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})[.)]|\d{1,2}(?:\.\d{1,2})+\.?)$/u;
 
@@ -40,16 +40,14 @@ function joinFragments(parts: readonly Fragment[]): Fragment {
 }
 
 /** How the running text of a document is set. */
-export interface BodyStyle {
-  readonly size: number;
-  readonly isBold: boolean;
+export interface BodyStyle extends Style {
   /** From one baseline to the next within a paragraph, in sizes. */
   readonly leading: number;
 }
 
 export function bodyStyle(fragments: readonly Fragment[]): BodyStyle {
   const prose = fragments.filter(({ isMonospaced }) => !isMonospaced);
-  const { size, isBold } = sharedStyle(prose.length > fragments.length / 10 ? prose : fragments);
+  const style = sharedStyle(prose.length > fragments.length / 10 ? prose : fragments);
   // Only a sentence that runs on shows the spacing inside a paragraph.
   const leadings = fragments.flatMap((next, index) => {
     const last = fragments[index - 1];
@@ -57,5 +55,5 @@ export function bodyStyle(fragments: readonly Fragment[]): BodyStyle {
     const leading = (next.baseline - last.baseline) / last.size;
     return leading > 0.9 && leading < 2.5 ? [leading] : [];
   });
-  return { size, isBold, leading: commonest(leadings, (leading) => Math.round(leading * 20) / 20) || 1.25 };
+  return { ...style, leading: commonest(leadings, (leading) => Math.round(leading * 20) / 20) || 1.25 };
 }

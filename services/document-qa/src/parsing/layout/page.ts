@@ -13,6 +13,8 @@ export interface Style {
   readonly isBold: boolean;
   readonly isItalic: boolean;
   readonly isMonospaced: boolean;
+  /** 0xRRGGBB. */
+  readonly colour?: number;
 }
 
 /** Words on one baseline with no wide gap between them. */
@@ -85,14 +87,21 @@ export function isSameSize(a: Pick<Style, 'size'>, b: Pick<Style, 'size'>): bool
 /** The style of most of the text. A bold word does not make its line bold. */
 export function sharedStyle(parts: readonly (Style & { readonly text: string })[]): Style {
   const length = parts.reduce((sum, { text }) => sum + text.length, 0);
-  const holds = (trait: Exclude<keyof Style, 'size'>) =>
+  const holds = (trait: Exclude<keyof Style, 'size' | 'colour'>) =>
     parts.reduce((sum, part) => sum + (part[trait] ? part.text.length : 0), 0) > 0.85 * length;
-  const size = commonest(
-    parts,
-    (part) => part.size,
-    ({ text }) => text.length,
-  );
-  return { size, isBold: holds('isBold'), isItalic: holds('isItalic'), isMonospaced: holds('isMonospaced') };
+  const usual = (trait: 'size' | 'colour') =>
+    commonest(
+      parts,
+      (part) => part[trait] ?? 0,
+      ({ text }) => text.length,
+    );
+  return {
+    size: usual('size'),
+    colour: usual('colour'),
+    isBold: holds('isBold'),
+    isItalic: holds('isItalic'),
+    isMonospaced: holds('isMonospaced'),
+  };
 }
 
 /** Cuts a list before each item that `isStart` picks. */

@@ -50,7 +50,7 @@ function continues(open: readonly PlacedLine[], last: PlacedLine, next: Line): b
   if (readListMarker(next.text))
     return isInSentence && /^(?:[–—]|\d{2,}|\()/.test(next.text) && !readListMarker(open[0]?.text ?? '');
   if (last.isMonospaced !== next.isMonospaced && !isInSentence) return false;
-  const changesFont = last.isBold !== next.isBold || last.isItalic !== next.isItalic;
+  const changesFont = last.isBold !== next.isBold || last.isItalic !== next.isItalic || last.colour !== next.colour;
   if (runsOn(last, next)) return last.isFull || !changesFont;
   if (isInSentence) return true;
   if (changesFont || (sectionDepth(next.text) ?? 0) > 1) return false;

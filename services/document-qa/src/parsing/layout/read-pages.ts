@@ -1,8 +1,7 @@
 import type { Block, TextBlock } from '../parsed-document.ts';
 import { hasWords } from '../structure/characters.ts';
 import { assignLevels, type LooseHeading } from '../structure/heading-levels.ts';
-import { groupLists } from '../structure/lists.ts';
-import { readListMarker } from '../structure/markers.ts';
+import { groupLists, toListBlock } from '../structure/lists.ts';
 import { tableBlocks } from '../structure/tables.ts';
 import { LineJoiner } from '../structure/wrapped-lines.ts';
 import { dropFurniture } from './furniture.ts';
@@ -64,13 +63,7 @@ function coverLines(passages: readonly Passage[]): Set<Passage> {
 }
 
 function toTextBlock({ text, page, pageBreaks = [], isMonospaced }: PagedPassage): TextBlock {
-  const block = isMonospaced
-    ? { kind: 'code' as const, text }
-    : (readListMarker(text) ?? { kind: 'paragraph' as const, text });
-  const bulletLength = text.length - block.text.length;
-  const shifted = pageBreaks.map((pageBreak) => ({
-    ...pageBreak,
-    offset: Math.max(0, pageBreak.offset - bulletLength),
-  }));
-  return { ...block, page, ...(shifted.length > 0 && { pageBreaks: shifted }) };
+  return isMonospaced
+    ? { kind: 'code', text, page, ...(pageBreaks.length > 0 && { pageBreaks }) }
+    : toListBlock({ text, page, pageBreaks });
 }

@@ -1,6 +1,4 @@
-import { endsSentence } from '../structure/characters.ts';
-import { readListMarker } from '../structure/markers.ts';
-import type { Cell } from '../structure/tables.ts';
+import { cellLines, type Cell } from '../structure/tables.ts';
 import type { LineJoiner } from '../structure/wrapped-lines.ts';
 import { findGrids, isUpright, touches, type Grid } from './grids.ts';
 import { toLines } from './lines.ts';
@@ -45,6 +43,7 @@ function readCells(grid: Grid, fragments: readonly Fragment[], joiner: LineJoine
     const row = grid.ys.findLastIndex((y) => y <= middleY(fragment));
     areas[row]?.[grid.xs.findLastIndex((x) => x <= middleX(fragment))]?.push(fragment);
   }
+  areas[0] &&= partNames(areas[0], grid);
   const all = [...new Set(areas.flat())];
   const filled = all.filter((area) => area.length > 0);
   const isSideBySide = areas.some((row) => new Set(row.filter((area) => area.length > 0)).size > 1);
@@ -63,6 +62,16 @@ function readCells(grid: Grid, fragments: readonly Fragment[], joiner: LineJoine
     return undefined;
   const cells = new Map(all.map((area) => [area, toCell(area, joiner)]));
   return areas.map((row) => row.map((area) => cells.get(area)));
+}
+
+/** A shaded header often has no rules between its names, which then stand each above a column. */
+function partNames(places: Fragment[][], { xs }: Grid): Fragment[][] {
+  const [area = []] = places;
+  const columns = places.map((_, column) =>
+    area.filter(({ left, right }) => left >= (xs[column] ?? 0) && right <= (xs[column + 1] ?? 0)),
+  );
+  const areParted = columns.flat().length === area.length && columns.filter(({ length }) => length > 0).length > 1;
+  return areParted && places.every((place) => place === area) ? columns : places;
 }
 
 /** An empty list for each cell. Where no rule parts two places of the lattice, they share one. */
@@ -84,13 +93,7 @@ function cellAreas({ xs, ys, rules }: Grid): Fragment[][][] {
   return areas;
 }
 
-/** The bullets of a list inside a cell become commas. */
 export function toCell(fragments: readonly Fragment[], joiner: LineJoiner): Cell {
-  const lines = toLines(fragments);
-  const markers = lines.map(({ text }) => readListMarker(text));
-  const texts = lines.map(({ text }, index) => {
-    const needsComma = markers[index + 1]?.kind === 'item' && !endsSentence(text) && !text.endsWith(',');
-    return (markers[index]?.text ?? text) + (needsComma ? ',' : '');
-  });
-  return { text: joiner.join(texts), isBold: sharedStyle(fragments).isBold };
+  const lines = cellLines(toLines(fragments).map(({ text }) => text));
+  return { text: joiner.join(lines), isBold: sharedStyle(fragments).isBold };
 }

@@ -1,6 +1,6 @@
 import { isTag, isText, type ChildNode, type Element, type ParentNode } from 'domhandler';
 import type { Block, TextBlock } from '../parsed-document.ts';
-import { cleanCharacters, hasWords, oneLine } from '../structure/characters.ts';
+import { cleanCharacters, hasWords, oneLine, raiseDigits } from '../structure/characters.ts';
 import { tableBlocks } from '../structure/tables.ts';
 import { isLayoutTable, readTable } from './html-table.ts';
 import { childElements, textContent } from './tree.ts';
@@ -42,6 +42,7 @@ class BlockCollector {
     if (name === 'br') this.#breakLine();
     else if (/^h[1-6]$/.test(name)) this.#addHeading(node);
     else if (name === 'ul' || name === 'ol') this.#addList(node);
+    else if (name === 'sup') this.#text += raiseDigits(textContent(node));
     else if (name === 'pre') this.#addCode(node);
     else if (name === 'dl') this.#addDefinitions(node);
     else if (name === 'table' && !isLayoutTable(node)) this.#addTable(node);

@@ -1,9 +1,7 @@
 import { isTag, type Element } from 'domhandler';
 import { oneLine } from '../structure/characters.ts';
-import type { Cell, TableRow } from '../structure/tables.ts';
+import { maxColumnSpan, type Cell, type TableRow } from '../structure/tables.ts';
 import { childElements, findElements, findNamed, textContent } from './tree.ts';
-
-const maxColumnSpan = 100;
 
 /** A table that arranges the page rather than holding data. */
 export function isLayoutTable(table: Element): boolean {

@@ -4,14 +4,14 @@ import type { ManualFile } from '../reader.ts';
 import { oneLine } from '../structure/characters.ts';
 import { htmlBlocks } from './html-blocks.ts';
 import { pageContent, removeLinkLists } from './navigation.ts';
-import { findNamed, parseTree, textContent } from './tree.ts';
+import { findNamed, parseHtml, textContent } from './tree.ts';
 
 export function declaredEncoding(bytes: Uint8Array): string {
   return sniffEncoding(bytes);
 }
 
 export function readHtml(file: ManualFile, html: string): ParsedDocument {
-  const root = parseTree(file, html, 'html');
+  const root = parseHtml(file, html);
   const [title] = findNamed(root, 'title');
   const content = pageContent(root);
   removeLinkLists(content);

@@ -5,7 +5,7 @@ import type { ManualFile } from '../reader.ts';
 import { oneLine } from '../structure/characters.ts';
 import { htmlBlocks } from './html-blocks.ts';
 import { removeLinkLists } from './navigation.ts';
-import { parseTree } from './tree.ts';
+import { parseHtml } from './tree.ts';
 
 // markdown-it silently drops what lies deeper than maxNesting, so our own limit has to come first.
 const markdown = new MarkdownIt({ html: true, maxNesting: limits.depth + 10 });
@@ -16,7 +16,7 @@ const needsNoEnd = /^(?:br|hr|img|wbr|input|col|meta|p|li|ul|ol|dt|dd|tr|td|th|t
 export function readMarkdown(file: ManualFile, source: string): ParsedDocument {
   const [matter = '', , fields = ''] = frontMatter.exec(source) ?? [];
   const html = markdown.render(withoutExtensions(source.slice(matter.length)));
-  const root = parseTree(file, escapePlaceholders(html), 'html');
+  const root = parseHtml(file, escapePlaceholders(html));
   removeLinkLists(root);
   const title = /^title ?[:=] *(["']?)([^>|\n].*)\1 *$/m.exec(fields)?.[2];
   return { title: title && oneLine(title), blocks: htmlBlocks(root), warnings: [] };

@@ -6,19 +6,48 @@ import { tooLarge, type ManualFile } from '../reader.ts';
 /** Old pages leave these open by the thousand, and they mean nothing here. */
 const ignoredTags = /<\/?font\b[^<>]*>/gi;
 
-/** Parses HTML or XML. The limit on depth is what lets the readers recurse. */
-export function parseTree(file: ManualFile, markup: string, language: 'html' | 'xml'): Document {
-  class ShallowHandler extends DomHandler {
-    override onopentag(name: string, attributes: Record<string, string>): void {
-      if (this.tagStack.length > limits.depth) {
-        throw tooLarge(file, `nests its elements deeper than the limit of ${limits.depth}.`);
-      }
-      super.onopentag(name, attributes);
-    }
+/** The limit on depth is what lets the readers recurse. */
+class ShallowHandler extends DomHandler {
+  readonly #file: ManualFile;
+
+  constructor(file: ManualFile, onElement?: (element: Element) => void) {
+    super(null, null, onElement);
+    this.#file = file;
   }
-  const handler = new ShallowHandler();
-  const parser = new Parser(handler, { xmlMode: language === 'xml', recognizeSelfClosing: true });
-  parser.end(language === 'html' ? markup.replace(ignoredTags, '') : markup);
+
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    if (this.tagStack.length > limits.depth) {
+      throw tooLarge(this.#file, `nests its elements deeper than the limit of ${limits.depth}.`);
+    }
+    super.onopentag(name, attributes);
+  }
+}
+
+/** Producers are free to choose the prefixes of namespaces. */
+class UnprefixedHandler extends ShallowHandler {
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    const unprefixed: Record<string, string> = {};
+    for (const [key, value] of Object.entries(attributes)) unprefixed[key.slice(key.indexOf(':') + 1)] = value;
+    super.onopentag(name.slice(name.indexOf(':') + 1), unprefixed);
+  }
+}
+
+export function parseHtml(file: ManualFile, html: string): Document {
+  const handler = new ShallowHandler(file);
+  new Parser(handler, { recognizeSelfClosing: true }).end(html.replace(ignoredTags, ''));
+  return handler.root;
+}
+
+/** `onElement` is given each element as it ends. Entities of the file's own are never expanded. */
+export async function parseXml(
+  file: ManualFile,
+  chunks: AsyncIterable<string> | Iterable<string>,
+  onElement?: (element: Element) => void,
+): Promise<Document> {
+  const handler = new UnprefixedHandler(file, onElement);
+  const parser = new Parser(handler, { xmlMode: true });
+  for await (const chunk of chunks) parser.write(chunk);
+  parser.end();
   return handler.root;
 }
 

@@ -1,6 +1,6 @@
 import { isUpright } from '../layout/grids.ts';
 import { median, sharedStyle, splitBefore, type Box, type Fragment } from '../layout/page.ts';
-import { oneLine } from '../structure/characters.ts';
+import { oneLine, raiseDigits } from '../structure/characters.ts';
 import type { Glyph } from './glyphs.ts';
 
 const combiningOf: Readonly<Record<string, string>> = {
@@ -42,7 +42,7 @@ function toFragment(run: [Glyph, ...Glyph[]], order: number): Fragment {
   const { baseline } = run.find(({ font }) => font.size === style.size) ?? run[0];
   // Symbol fonts keep their bullets in the private use area.
   const text = oneLine(
-    spell(run, style.size)
+    spell(run, style.size, baseline)
       .replace(/^\p{Co}(?= |$)/u, '•')
       .replace(/\u00ad$/, '-'),
   );
@@ -59,7 +59,7 @@ function toFragment(run: [Glyph, ...Glyph[]], order: number): Fragment {
   };
 }
 
-function spell(run: readonly Glyph[], size: number): string {
+function spell(run: readonly Glyph[], size: number, baseline: number): string {
   const gaps = run.map((glyph, index) => glyph.left - (run[index - 1]?.right ?? glyph.left));
   const tracking = letterSpacing(run, gaps, size);
   let text = '';
@@ -73,7 +73,8 @@ function spell(run: readonly Glyph[], size: number): string {
       continue;
     }
     const isSpaced = glyph.space === 'written' || gap > (glyph.space === 'guessed' ? 0.1 : 0.2) * size;
-    text += last && isSpaced ? ` ${glyph.text}` : glyph.text;
+    const isRaised = glyph.font.size < 0.85 * size && glyph.baseline < baseline - 0.2 * size;
+    text += (last && isSpaced ? ' ' : '') + (isRaised ? raiseDigits(glyph.text) : glyph.text);
   }
   return text;
 }

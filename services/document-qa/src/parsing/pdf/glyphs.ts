@@ -1,4 +1,5 @@
 import type { Style } from '../layout/page.ts';
+import { isMonospacedFont } from '../structure/characters.ts';
 import {
   doubleAt,
   floatAt,
@@ -75,6 +76,8 @@ function readFont(textPage: number, index: number, object: number): Font {
   const [a, b, c, d] = scratchMatrix();
   const scale = Math.abs(a * d - b * c) / (Math.hypot(a, b) || 1);
   const turns = (Math.atan2(b, a) / (Math.PI / 2) + 4) % 4;
+  pdfium.FPDFText_GetFillColor(textPage, index, scratch, scratch + 4, scratch + 8, scratch + 12);
+  const colour = memory.HEAP32.subarray(scratch / 4, scratch / 4 + 3).reduce((sum, part) => sum * 256 + part);
   const flags = scratch + scratchBytes - 4;
   const name = readString('utf8', (buffer, bytes) =>
     pdfium.FPDFText_GetFontInfo(textPage, index, buffer, bytes - 4, flags),
@@ -84,7 +87,8 @@ function readFont(textPage: number, index: number, object: number): Font {
     // The weight that PDFium reports is derived from a stem width that many producers make up.
     isBold: /bold|black|heavy|demi|-medi(?!um)|-(?:bd|blk)|^(?:cm|sf|ec)(?:ss)?[bs]x/i.test(name),
     isItalic: /ital|obli|-it$/i.test(name) || ((memory.HEAP32[flags / 4] ?? 0) & italicFlag) !== 0,
-    isMonospaced: /mono(?!type)|courier|consol|menlo|nimbusmon|^(?:cm|sf|ec|tx)tt/i.test(name),
+    isMonospaced: isMonospacedFont(name),
+    colour,
     turns: Math.abs(turns - Math.round(turns)) < 0.08 ? Math.round(turns) % 4 : turns,
     isInvisible: pdfium.FPDFTextObj_GetTextRenderMode(object) === invisibleMode,
   };

@@ -29,3 +29,12 @@ export function startsInLowerCase(text: string): boolean {
 export function isInCapitals(text: string): boolean {
   return /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
 }
+
+/** Keeps an exponent or the mark of a footnote from becoming a digit of the number before it. */
+export function raiseDigits(text: string): string {
+  return text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+}
+
+export function isMonospacedFont(name: string): boolean {
+  return /mono(?!type)|courier|consol|menlo|nimbusmon|^(?:cm|sf|ec|tx)tt/i.test(name);
+}

@@ -35,7 +35,10 @@ export function dropContents(blocks: readonly Block[]): Block[] {
     }
     start = end;
   }
-  return blocks.filter((_, index) => !dropped.has(index));
+  // The entries of a web page or a DOCX file are already gone, and have left their title.
+  const isBareTitle = (block: Block, next: Block | undefined) =>
+    block.kind === 'heading' && next?.kind === 'heading' && next.level <= block.level && contentsTitle.test(block.text);
+  return blocks.filter((block, index) => !dropped.has(index) && !isBareTitle(block, blocks[index + 1]));
 }
 
 /** Specifications are set with leaders too ("Weight in kg .... 12"), but they do not name the headings. */

@@ -1,4 +1,18 @@
-import type { Block } from '../parsed-document.ts';
+import type { Block, TextBlock } from '../parsed-document.ts';
+import { readListMarker } from './markers.ts';
+
+export type PagedText = Required<Pick<TextBlock, 'text' | 'page' | 'pageBreaks'>>;
+
+/** A step or an item if the text starts as one, and otherwise a paragraph. */
+export function toListBlock({ text, page, pageBreaks }: PagedText): TextBlock {
+  const block = readListMarker(text) ?? { kind: 'paragraph' as const, text };
+  const bulletLength = text.length - block.text.length;
+  const shifted = pageBreaks.map((pageBreak) => ({
+    ...pageBreak,
+    offset: Math.max(0, pageBreak.offset - bulletLength),
+  }));
+  return { ...block, page, ...(shifted.length > 0 && { pageBreaks: shifted }) };
+}
 
 /**
  * Gives each run of steps or items a group of its own, above those that the tables have. Steps keep their group across

@@ -1,5 +1,8 @@
 import type { TextBlock } from '../parsed-document.ts';
-import { hasWords } from './characters.ts';
+import { endsSentence, hasWords } from './characters.ts';
+import { readListMarker } from './markers.ts';
+
+export const maxColumnSpan = 100;
 
 export interface TableRow {
   /** One for each column. A cell that spans rows or columns is repeated as the same object. */
@@ -11,7 +14,17 @@ export interface TableRow {
 
 export interface Cell {
   readonly text: string;
+  /** Or shaded. */
   readonly isBold?: boolean;
+}
+
+/** The lines of a cell, in which the bullets of a list become commas. */
+export function cellLines(lines: readonly string[]): string[] {
+  const markers = lines.map(readListMarker);
+  return lines.map((text, index) => {
+    const needsComma = markers[index + 1]?.kind === 'item' && !endsSentence(text) && !text.endsWith(',');
+    return (markers[index]?.text ?? text) + (needsComma ? ',' : '');
+  });
 }
 
 /** Turns each row into one sentence that carries its column names. */
@@ -56,10 +69,18 @@ function countHeaderRows(rows: readonly TableRow[], top: TableRow | undefined): 
     );
   const labels = filledCells(first);
   const isBold = (row: TableRow) => filledCells(row).every((cell) => cell.isBold);
-  if (labels.length > 1 && isBold(first) && !rest.every(isBold)) return 1;
+  // A name that spans columns has their own names below it.
+  const isSpanning = (row: TableRow | undefined) => row !== undefined && new Set(row.cells).size < row.cells.length;
+  const boldRows = rows.findIndex((row, index) => !isBold(row) || (index > 0 && !isSpanning(rows[index - 1])));
+  if (boldRows > 0 && (labels.length > 1 || boldRows > 1 || !first.cells[0]?.text) && !rest.every(isBold))
+    return boldRows;
   // Two plain columns are more often names and values than a header and rows.
-  const areLabels = labels.every(({ text }) => text.length <= 40 && hasWords(text) && !/\d|\.$/.test(text));
-  return labels.length >= 3 && areLabels ? 1 : 0;
+  const areLabels = labels.every(({ text }) => text.length <= 40 && hasWords(text) && !/^\W*\d|\.$/.test(text));
+  // A name may hold a digit ("CO2 level"), but the code that opens a row always does.
+  const numbered = labels.filter(({ text }) => /\d/.test(text));
+  const areNames = areLabels && numbered[0] !== labels[0] && numbered.length < labels.length / 3;
+  const headsCodes = rest.length >= 3 && rest.every(({ cells }) => /^\S*\d/.test(cells[0]?.text ?? ''));
+  return areNames && labels.length >= (headsCodes ? 2 : 3) ? 1 : 0;
 }
 
 function columnNames(header: readonly TableRow[]): string[] {
