@@ -43,3 +43,9 @@ export function storeDataRpc<Tables>(db: Kysely<Tables>, engine: Engine): RpcBin
     },
   });
 }
+
+/** The stores whose deletion has begun, for whoever keeps a copy elsewhere. */
+export async function erasedStores<Tables>(db: Kysely<Tables>): Promise<string[]> {
+  const rows = await shared(db).selectFrom('storeRevisions').select('storeId').where('erased', '=', 1).execute();
+  return rows.map(({ storeId }) => storeId);
+}

@@ -22,6 +22,8 @@ export interface Job<Payload = unknown, Result = unknown> extends NewJob<Payload
   readonly error: string | null;
   readonly errorCode: string | null;
   readonly createdAt: number;
+  /** Grows with each job that is queued. */
+  readonly position: number;
 }
 
 export const unfinished: readonly JobState[] = ['QUEUED', 'RUNNING'];
@@ -39,10 +41,10 @@ export async function countUnfinished<Tables>(db: Kysely<Tables>, storeId?: stri
 }
 
 export function toJob<Payload, Result>(row: Selectable<JobTables['jobs']>): Job<Payload, Result> {
-  const { id, storeId, kind, subject, state, progress, error, errorCode, createdAt } = row;
+  const { id, storeId, kind, subject, state, progress, error, errorCode, createdAt, position } = row;
   const payload = JSON.parse(row.payload) as Payload;
   const result = JSON.parse(row.result ?? 'null') as Result | null;
-  return { id, storeId, kind, subject, state, progress, error, errorCode, createdAt, payload, result };
+  return { id, storeId, kind, subject, state, progress, error, errorCode, createdAt, position, payload, result };
 }
 
 /** Call `JobRunner.wake` after the commit to start it without waiting for the next poll. */
@@ -86,6 +88,26 @@ export async function findJob<Tables, Payload = unknown, Result = unknown>(
     .where('kind', '=', kind)
     .executeTakeFirst();
   return row && toJob(row);
+}
+
+export interface JobFilter extends Pick<Job, 'storeId' | 'kind'> {
+  readonly subject?: string | undefined;
+  readonly states?: readonly JobState[] | undefined;
+}
+
+/** Newest first. */
+export async function listJobs<Tables, Payload = unknown, Result = unknown>(
+  db: Kysely<Tables>,
+  { storeId, kind, subject, states }: JobFilter,
+  limit: number,
+  beforePosition?: number,
+): Promise<Job<Payload, Result>[]> {
+  let jobs = shared(db).selectFrom('jobs').selectAll().where('storeId', '=', storeId).where('kind', '=', kind);
+  if (states?.length === 0) return [];
+  if (states) jobs = jobs.where('state', 'in', states);
+  if (subject !== undefined) jobs = jobs.where('subject', '=', subject);
+  if (beforePosition !== undefined) jobs = jobs.where('position', '<', beforePosition);
+  return (await jobs.orderBy('position', 'desc').limit(limit).execute()).map((row) => toJob(row));
 }
 
 /** Fails a subject's unfinished jobs, and gives them. One that is running loses its lease, and so can write no more. */
