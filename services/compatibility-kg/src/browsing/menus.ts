@@ -21,12 +21,12 @@ function selectModels(db: Reader, storeId: string, domain: string) {
     .select('facts.position')
     .where('facts.domain', '=', domain)
     .where('facts.modelKey', '=', sql.ref<string>('namedModels.modelKey'))
-    .where(({ fn, val }) => fn.coalesce('facts.brand', val('')), '=', sql.ref<string>('namedModels.brand'));
+    .where((row) => row.fn.coalesce('facts.brand', row.val('')), '=', sql.ref<string>('namedModels.brand'));
   return db
     .selectFrom('namedModels')
     .where('storeId', '=', storeId)
     .where('domain', '=', domain)
-    .where(({ exists }) => exists(offers));
+    .where((row) => row.exists(offers));
 }
 
 export function brandsOffered(

@@ -11,5 +11,5 @@ export function selectOffers(db: Reader, storeId: string) {
     .where('facts.storeId', '=', storeId)
     .where('origins.live', '=', 1)
     .where('facts.type', '!=', 'NONE')
-    .where(({ fn, lit }) => fn.coalesce('products.active', lit(1)), '=', 1);
+    .where((row) => row.fn.coalesce('products.active', row.lit(1)), '=', 1);
 }

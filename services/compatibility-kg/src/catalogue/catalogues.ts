@@ -5,14 +5,12 @@ import {
   builtInDomains,
   domainSchema,
   type Catalogue,
-  type CatalogueAdditions,
   type CatalogueModel,
 } from '@answergraph/domains';
 import { Fault, type Caller, type CallOptions, type RpcClient } from '@answergraph/service';
 
 interface Held {
   readonly revision: number;
-  readonly additions: CatalogueAdditions;
   readonly catalogue: Catalogue;
 }
 
@@ -37,11 +35,6 @@ export class Catalogues {
   /** Has every write made before the call. Throws when nlu is down. */
   async current(caller: Caller): Promise<Catalogue> {
     return (await this.#refresh(caller)).catalogue;
-  }
-
-  /** As current as `current`, for a process that builds the catalogue itself. */
-  async additions(caller: Caller): Promise<CatalogueAdditions> {
-    return (await this.#refresh(caller)).additions;
   }
 
   /**
@@ -103,7 +96,7 @@ export class Catalogues {
     const same = [known, this.#held.get(caller.storeId)].find((held) => held?.revision === revision);
     if (same) return same;
     const additions = { domains: domains.map((json) => domainSchema.parse(JSON.parse(json))), models };
-    const held = { revision, additions, catalogue: builtInCatalogue().extend(additions) };
+    const held = { revision, catalogue: builtInCatalogue().extend(additions) };
     this.#held.set(caller.storeId, held);
     return held;
   }

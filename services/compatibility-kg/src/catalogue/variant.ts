@@ -1,4 +1,5 @@
 import type { Item, ItemMention } from '@answergraph/domains';
+import { hasRole, type Caller } from '@answergraph/service';
 
 /**
  * The attribute that holds words beside a model's name that nobody could read. Keeping them keeps a fact as narrow as
@@ -26,4 +27,10 @@ export function hasVariant(item: Item | undefined): boolean {
 export function withoutVariant(item: Item): Item {
   const { [variant]: _, ...attributes } = item.attributes;
   return { ...item, attributes };
+}
+
+/** The item of a fact, whose variant another shopper typed. */
+export function itemShownTo(caller: Caller, item: Item): Item {
+  if (!hasVariant(item) || hasRole(caller, 'PARTNER')) return item;
+  return { ...item, attributes: { ...item.attributes, [variant]: '…' } };
 }

@@ -93,16 +93,3 @@ export async function factsAfter(
   const query = selectFacts(db, storeId).where('facts.sku', '=', sku).where('facts.position', '>', after);
   return (await query.orderBy('facts.position').limit(limit).execute()).map(toFact);
 }
-
-type Words = Pick<Tables['origins'], 'question' | 'answer'>;
-
-/** One for each id, in order. */
-export async function wordsOfOrigins(
-  db: Reader,
-  storeId: string,
-  ids: readonly number[],
-): Promise<(Words | undefined)[]> {
-  const query = db.selectFrom('origins').select(['id', 'question', 'answer']).where('storeId', '=', storeId);
-  const found = new Map((await query.where('id', 'in', ids).execute()).map((row) => [row.id, row]));
-  return ids.map((id) => found.get(id));
-}

@@ -1,21 +1,29 @@
-import type { Item } from '@answergraph/domains';
-import { hasRole, perRequest, readPage } from '@answergraph/service';
+import { perRequest, readPage, type RequestContext } from '@answergraph/service';
 import DataLoader from 'dataloader';
 import { z } from 'zod';
-import { hasVariant, variant } from '../catalogue/variant.ts';
+import { itemShownTo } from '../catalogue/variant.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import type { Graph } from '../graph.ts';
 import { pairIdOfKey } from '../learning/pair.ts';
+import { pairsByKey, type StoredPair } from '../learning/stored-pairs.ts';
 import { idOf, type Fact } from './fact.ts';
-import { factsAfter, findFact, wordsOfOrigins } from './read-facts.ts';
+import { factsAfter, findFact } from './read-facts.ts';
 
 const inOrderWritten = { position: z.int(), positionOf: ({ position }: Fact) => position };
 
 export function factResolvers({ database }: Graph): Resolvers {
-  const words = perRequest(
+  const pairs = perRequest(
     ({ storeId }) =>
-      new DataLoader((ids: readonly number[]) => wordsOfOrigins(database.query, storeId, ids), { maxBatchSize: 1_000 }),
+      new DataLoader(
+        async (keys: readonly string[]) => {
+          const found = await pairsByKey(database.query, storeId, keys);
+          return keys.map((key) => found.get(key));
+        },
+        { cache: false },
+      ),
   );
+  const pairOf = ({ origin }: Fact, context: RequestContext): Promise<StoredPair | undefined> | undefined =>
+    origin?.source === 'CONVERSATION' ? pairs(context).load(origin.key) : undefined;
   return {
     Query: {
       fact: async (_, { id }, { caller }) => (await findFact(database.query, caller.storeId, id)) ?? null,
@@ -29,11 +37,11 @@ export function factResolvers({ database }: Graph): Resolvers {
     Fact: {
       id: idOf,
       product: ({ sku }) => ({ sku }),
-      item: ({ item }, _, { caller }) => (item && !hasRole(caller, 'PARTNER') ? withVariantHidden(item) : item) ?? null,
+      item: ({ item }, _, { caller }) => (item ? itemShownTo(caller, item) : null),
       source: ({ origin }) => origin?.source ?? 'SHARED',
       statedAt: ({ statedAt }) => new Date(statedAt).toISOString(),
-      question: async ({ origin }, _, context) => (origin && (await words(context).load(origin.id))?.question) ?? null,
-      answer: async ({ origin }, _, context) => (origin && (await words(context).load(origin.id))?.answer) ?? null,
+      question: async (fact, _, context) => (await pairOf(fact, context))?.question ?? null,
+      answer: async (fact, _, context) => (await pairOf(fact, context))?.answer ?? null,
       pairId: ({ origin }) => (origin?.source === 'CONVERSATION' && pairIdOfKey(origin.key)) || null,
       listKey: ({ origin }) => (origin?.source === 'LIST' ? origin.key : null),
     },
@@ -41,8 +49,4 @@ export function factResolvers({ database }: Graph): Resolvers {
       attributes: ({ attributes }) => Object.entries(attributes).map(([name, value]) => ({ name, value })),
     },
   };
-}
-
-function withVariantHidden(item: Item): Item {
-  return hasVariant(item) ? { ...item, attributes: { ...item.attributes, [variant]: '…' } } : item;
 }

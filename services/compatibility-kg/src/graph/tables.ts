@@ -14,8 +14,18 @@ export interface GraphTables {
     /** Only the facts of a live origin exist for readers. */
     live: Flag;
     statedAt: number;
-    question: string | null;
-    answer: string | null;
+  };
+  /** Every answered question, masked. One that taught something has an origin with the same key. */
+  pairs: {
+    storeId: string;
+    key: string;
+    sku: string;
+    question: string;
+    answer: string;
+    answeredAt: number;
+    isAboutFit: Flag;
+    /** Its facts are a person's, and are not read from its words again. */
+    isCorrected: Flag;
   };
   /** What stands: whatever was retracted is taken out when it is written, so no reader has to know of rulings. */
   facts: {
@@ -51,10 +61,21 @@ export const createGraphTables: MigrationStep = async (db, { text, integer, seri
     .addColumn('key', text, required)
     .addColumn('live', integer, required)
     .addColumn('statedAt', integer, required)
-    .addColumn('question', text)
-    .addColumn('answer', text)
     .execute();
   await db.schema.createIndex('origins_by_key').on('origins').columns(['storeId', 'source', 'key']).execute();
+
+  await db.schema
+    .createTable('pairs')
+    .addColumn('storeId', text, required)
+    .addColumn('key', text, required)
+    .addColumn('sku', text, required)
+    .addColumn('question', text, required)
+    .addColumn('answer', text, required)
+    .addColumn('answeredAt', integer, required)
+    .addColumn('isAboutFit', integer, required)
+    .addColumn('isCorrected', integer, required)
+    .addPrimaryKeyConstraint('pairs_key', ['storeId', 'key'])
+    .execute();
 
   await db.schema
     .createTable('facts')

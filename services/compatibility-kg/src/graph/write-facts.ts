@@ -21,10 +21,15 @@ export async function addFacts(trx: Writer, storeId: string, claims: readonly So
     const withdrawn = withdrawals.get(claim.sku);
     return withdrawn ? afterWithdrawals(claim, origin, withdrawn).map((part) => ({ origin, claim: part })) : sourced;
   });
-  const rows = standing.map(toRow);
+  await insertFacts(trx, storeId, standing);
+  return standing;
+}
+
+/** Writes claims whatever was retracted before, as befits a person's later word. */
+export async function insertFacts(trx: Writer, storeId: string, claims: readonly Sourced[]): Promise<void> {
+  const rows = claims.map(toRow);
   for (const batch of inInsertBatches(rows)) await trx.insertInto('facts').values(batch).execute();
   await noteModels(trx, storeId, rows);
-  return standing;
 }
 
 /** Deletes origins with their facts, and gives the SKUs that had any. For conversations and entries, which have few. */

@@ -16,6 +16,8 @@ export interface Understanding {
   readonly claims: readonly Claim[];
   /** Set when there are no claims. */
   readonly skipped: SkipReason | undefined;
+  /** Also when the question was read with too little confidence to learn from. */
+  readonly isAboutFit: boolean;
 }
 
 export interface LearningRules extends Pick<Settings, 'minConfidence'> {
@@ -36,7 +38,11 @@ export function claimsOfReading(sku: string, reading: PairReading, rules: Learni
     .filter((statement) => statement.secondary || asksAboutFit(reading.question, rules))
     .flatMap((statement) => claimOf(sku, statement, rules) ?? []);
   const distinct = [...new Map(claims.map((claim) => [claimKey(claim), claim])).values()];
-  return { claims: distinct, skipped: distinct.length > 0 ? undefined : whySkipped(reading, rules) };
+  return {
+    claims: distinct,
+    skipped: distinct.length > 0 ? undefined : whySkipped(reading, rules),
+    isAboutFit: reading.question?.intent === QuestionIntent.COMPATIBILITY,
+  };
 }
 
 export function asksAboutFit(question: QuestionReading | undefined, rules: Pick<Settings, 'minConfidence'>): boolean {

@@ -1,17 +1,16 @@
-import { inBatches, inInsertBatches, lockStore } from '@answergraph/database';
+import { inBatches, lockStore } from '@answergraph/database';
 import { checkCount, Fault, type Caller } from '@answergraph/service';
-import type { Selectable } from 'kysely';
 import type { Graph } from '../graph.ts';
-import type { Fact, Origin } from '../graph/fact.ts';
-import { selectFacts, toFact } from '../graph/read-facts.ts';
-import { originColumns } from '../graph/tables.ts';
-import { addFacts, deleteOrigins, recordFactChanges } from '../graph/write-facts.ts';
+import type { Claim, Fact } from '../graph/fact.ts';
+import { addFacts, recordFactChanges } from '../graph/write-facts.ts';
 import { productsBySku } from '../products/read-products.ts';
 import { writeProducts } from '../products/write-products.ts';
 import { settingsOf } from '../settings/settings.ts';
-import type { Tables, Writer } from '../tables.ts';
+import type { Writer } from '../tables.ts';
 import { claimsOfReading, type SkipReason, type Understanding } from './claims-of-reading.ts';
+import { addConversations, deleteConversations, factsOfPairs } from './conversations.ts';
 import { checkPair, type CheckedPair, type Pair } from './pair.ts';
+import { storePairs } from './stored-pairs.ts';
 
 export interface Lesson extends Understanding {
   readonly pair: CheckedPair;
@@ -74,63 +73,20 @@ export async function writeLessons(trx: Writer, storeId: string, lessons: readon
   const products = lessons.map(({ pair }) => pair.product);
   await writeProducts(trx, storeId, products);
   const latest = new Map(lessons.map((lesson) => [lesson.pair.key, lesson]));
-  const earlier = await conversationsByKey(trx, storeId, [...latest.keys()]);
-  const replaced = [...earlier.values()].map(({ id }) => id);
-  const skusBefore = await deleteOrigins(trx, storeId, replaced);
+  const stored = await storePairs(trx, storeId, [...latest.values()]);
+  const claimsOf = ({ key }: { key: string }): readonly Claim[] => latest.get(key)?.claims ?? [];
 
-  // A pair that teaches nothing is not kept: its words would be evidence of nothing.
-  const fruitful = [...latest.values()].filter(({ claims }) => claims.length > 0);
-  const rows = fruitful.map(({ pair }) => toOriginRow(storeId, pair, earlier.get(pair.key)));
-  const facts: Fact[] = [];
-  for (const batch of inInsertBatches(rows)) {
-    const origins: Origin[] = await trx.insertInto('origins').values(batch).returning(originColumns).execute();
-    const claims = origins.flatMap(
-      (origin) => latest.get(origin.key)?.claims.map((claim) => ({ origin, claim })) ?? [],
-    );
-    await addFacts(trx, storeId, claims);
-    const ids = origins.map(({ id }) => id);
-    const written = await selectFacts(trx, storeId).where('origins.id', 'in', ids).orderBy('facts.position').execute();
-    facts.push(...written.map(toFact));
-  }
-  await recordFactChanges(trx, storeId, [...skusBefore, ...facts.map(({ sku }) => sku)]);
+  const uncorrected = stored.filter(({ isCorrected }) => !isCorrected);
+  const skusBefore = await deleteConversations(trx, storeId, uncorrected);
+  const fruitful = uncorrected.filter((pair) => claimsOf(pair).length > 0);
+  const origins = await addConversations(trx, fruitful);
+  const claims = origins.flatMap((origin) => claimsOf(origin).map((claim) => ({ origin, claim })));
+  const added = await addFacts(trx, storeId, claims);
+  await recordFactChanges(trx, storeId, [...skusBefore, ...added.map(({ claim }) => claim.sku)]);
 
-  const factsByKey = Map.groupBy(facts, ({ origin }) => origin?.key);
+  const factsByKey = Map.groupBy(await factsOfPairs(trx, storeId, stored), ({ origin }) => origin?.key);
   return lessons.map(({ pair: { key } }) => {
     const learned = factsByKey.get(key);
     return { facts: learned ?? [], skipped: learned ? undefined : (latest.get(key)?.skipped ?? 'RETRACTED') };
   });
-}
-
-/** Deletes the pairs' words and facts, and gives the keys that had any. The store must be locked. */
-export async function forgetPairs(trx: Writer, storeId: string, keys: readonly string[]): Promise<string[]> {
-  const found = await conversationsByKey(trx, storeId, keys);
-  const ids = [...found.values()].map(({ id }) => id);
-  await recordFactChanges(trx, storeId, await deleteOrigins(trx, storeId, ids));
-  return keys.filter((key) => found.has(key));
-}
-
-type OriginRow = Selectable<Tables['origins']>;
-
-async function conversationsByKey(
-  trx: Writer,
-  storeId: string,
-  keys: readonly string[],
-): Promise<Map<string, OriginRow>> {
-  const conversations = trx
-    .selectFrom('origins')
-    .selectAll()
-    .where('storeId', '=', storeId)
-    .where('source', '=', 'CONVERSATION');
-  const found = new Map<string, OriginRow>();
-  for (const batch of inBatches(keys, 1_000)) {
-    for (const row of await conversations.where('key', 'in', batch).execute()) found.set(row.key, row);
-  }
-  return found;
-}
-
-function toOriginRow(storeId: string, pair: CheckedPair, earlier: OriginRow | undefined): Omit<OriginRow, 'id'> {
-  const { key, question, answer } = pair;
-  const isUnchanged = earlier?.question === question && earlier.answer === answer;
-  const statedAt = pair.answeredAt ?? (isUnchanged ? earlier.statedAt : Date.now());
-  return { storeId, source: 'CONVERSATION', key, live: 1, statedAt, question, answer };
 }

@@ -8,7 +8,7 @@ export interface Phrases {
   askFor(details: string, item: string | undefined): string;
   askWhich(items: string): string;
   range(from: number, to: number | undefined): string;
-  /** By attribute name: its label, and the label as it is asked for. */
+  /** By attribute name: its label, empty if its values speak for themselves, and how it is asked for. */
   readonly details: Readonly<Record<string, readonly [label: string, asked: string]>>;
 }
 
@@ -31,8 +31,10 @@ export const phrases: Readonly<Record<Language, Phrases>> = {
       transmission: ['transmission', 'the transmission'],
       fuel: ['fuel', 'the fuel'],
       drive: ['drive', 'the drive type'],
-      doors: ['doors', 'the number of doors'],
+      doors: ['', 'the number of doors'],
       generation: ['generation', 'the generation'],
+      bed: ['bed', 'the bed length'],
+      equipment: ['', 'the equipment'],
       network: ['network', 'the network'],
       variant: ['version', 'the exact version'],
     },
@@ -55,8 +57,10 @@ export const phrases: Readonly<Record<Language, Phrases>> = {
       transmission: ['câmbio', 'o câmbio'],
       fuel: ['combustível', 'o combustível'],
       drive: ['tração', 'a tração'],
-      doors: ['portas', 'o número de portas'],
+      doors: ['', 'o número de portas'],
       generation: ['geração', 'a geração'],
+      bed: ['caçamba', 'o tamanho da caçamba'],
+      equipment: ['', 'os opcionais'],
       network: ['rede', 'a rede'],
       variant: ['versão', 'a versão exata'],
     },
@@ -80,8 +84,10 @@ export const phrases: Readonly<Record<Language, Phrases>> = {
       transmission: ['transmisión', 'la transmisión'],
       fuel: ['combustible', 'el combustible'],
       drive: ['tracción', 'la tracción'],
-      doors: ['puertas', 'el número de puertas'],
+      doors: ['', 'el número de puertas'],
       generation: ['generación', 'la generación'],
+      bed: ['caja', 'el largo de la caja'],
+      equipment: ['', 'el equipamiento'],
       network: ['red', 'la red'],
       variant: ['versión', 'la versión exacta'],
     },
@@ -106,8 +112,10 @@ export const phrases: Readonly<Record<Language, Phrases>> = {
       transmission: ['cambio', 'il cambio'],
       fuel: ['alimentazione', "l'alimentazione"],
       drive: ['trazione', 'la trazione'],
-      doors: ['porte', 'il numero di porte'],
+      doors: ['', 'il numero di porte'],
       generation: ['generazione', 'la generazione'],
+      bed: ['cassone', 'la lunghezza del cassone'],
+      equipment: ['', 'la dotazione'],
       network: ['rete', 'la rete'],
       variant: ['versione', 'la versione esatta'],
     },

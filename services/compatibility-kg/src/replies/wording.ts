@@ -1,9 +1,10 @@
-import type { Item } from '@answergraph/domains';
+import { specification, type Item } from '@answergraph/domains';
 import { withoutVariant } from '../catalogue/variant.ts';
 import type { Compatibility } from '../verdict/compatibility.ts';
 import type { Details } from '../verdict/coverage.ts';
 import type { Language } from './language.ts';
 import { phrases } from './phrases.ts';
+import { valueIn } from './value-words.ts';
 
 /** All of them must hold: the seller's own conditions, and the versions that the product is known to fit. */
 export function conditionsOf({ conditions, versions, inquiry }: Compatibility): string[] {
@@ -33,8 +34,7 @@ export function replyOf(compatibility: Compatibility): string | null {
 function wordVersions(versions: readonly Details[], language: Language): string[] {
   const names = [...new Set(versions.flatMap((version) => Object.keys(version)))].sort();
   const valuesOf = (name: string): string[] => [...new Set(versions.flatMap((version) => version[name] ?? []))].sort();
-  const word = (name: string, values: readonly string[]): string =>
-    `${labelsOf(name, language)[0]} ${list(values, language, 'disjunction')}`;
+  const word = (name: string, values: readonly string[]): string => wordDetail(name, values, language);
   const isInAll = (name: string): boolean => versions.every((version) => Object.hasOwn(version, name));
   const combinations = names.reduce((count, name) => count * valuesOf(name).length, 1);
   if (names.every(isInAll) && combinations === versions.length) return names.map((name) => word(name, valuesOf(name)));
@@ -55,10 +55,15 @@ function wordVersions(versions: readonly Details[], language: Language): string[
 function nameOf({ brand, model, yearFrom, yearTo, attributes }: Item, language: Language): string {
   const years = yearFrom === undefined || yearFrom === yearTo ? yearFrom : phrases[language].range(yearFrom, yearTo);
   const name = [brand, model, years].filter(Boolean).join(' ');
-  const details = Object.entries(attributes).map(
-    ([attribute, value]) => `${labelsOf(attribute, language)[0]} ${value}`,
-  );
+  const details = Object.entries(attributes)
+    .filter(([attribute]) => attribute !== specification)
+    .map(([attribute, value]) => wordDetail(attribute, [value], language));
   return details.length > 0 ? `${name} (${details.join(', ')})` : name;
+}
+
+function wordDetail(name: string, values: readonly string[], language: Language): string {
+  const words = values.map((value) => valueIn(language, name, value));
+  return `${labelsOf(name, language)[0]} ${list(words, language, 'disjunction')}`.trim();
 }
 
 /** A store's own attribute goes by the name that the store gave it. */

@@ -4,6 +4,7 @@ import { idAt, itemKey, modelKeyOf, type Fact } from '../graph/fact.ts';
 import { commonYears, withYears, yearsOf } from '../graph/years.ts';
 import { attributeOf, matchValue, openDetails } from '../verdict/coverage.ts';
 import { decide } from '../verdict/decide.ts';
+import { newestFirst } from '../verdict/finding.ts';
 import { findingsByRun } from '../verdict/runs.ts';
 
 /** An item on which a product's facts contradict each other. Worked out when asked for, and never stored. */
@@ -47,4 +48,11 @@ function overlapOf(catalogue: Catalogue, a: Fact, b: Fact): Item | undefined {
     attributes[name] = isBoth ? `${held} ${value}` : value;
   }
   return { ...item, attributes };
+}
+
+/** So that a hundred yeses do not push the one no off the page. */
+export function bothSidesFirst(facts: readonly Fact[]): Fact[] {
+  const sorted = newestFirst(facts);
+  const sides = Map.groupBy(sorted, ({ type }) => type === 'NONE');
+  return [...new Set([...[...sides.values()].flatMap((side) => side.slice(0, 1)), ...sorted])];
 }

@@ -2,14 +2,14 @@ import { lockStore } from '@answergraph/database';
 import type { Catalogue } from '@answergraph/domains';
 import { checkName, Fault, type Caller } from '@answergraph/service';
 import type { Graph } from '../graph.ts';
-import { addressOf, idOf, type Claim, type Fact } from '../graph/fact.ts';
+import { idOf, type Fact } from '../graph/fact.ts';
 import { findFact } from '../graph/read-facts.ts';
 import { withYears, yearsOf } from '../graph/years.ts';
 import type { Reader, Writer } from '../tables.ts';
 import { isNarrower } from '../verdict/coverage.ts';
 import type { Conflict } from './conflicts.ts';
-import { checkFact, checkText, type FactInput } from './fact-input.ts';
-import { conflictsIn } from './read-rulings.ts';
+import { checkText, readFact, type FactInput } from './fact-input.ts';
+import { findConflict } from './read-rulings.ts';
 import { rule, withdrawalOf, type Decision, type Outcome } from './rule.ts';
 
 interface Noted {
@@ -22,7 +22,7 @@ export async function enterFact(
   input: Noted & { readonly sku: string; readonly fact: FactInput },
 ): Promise<Outcome> {
   const sku = checkName(input.sku, ['input', 'sku']);
-  const claim = await readFact(graph, caller, input.fact);
+  const claim = await readFact(graph, caller, input.fact, ['input', 'fact']);
   return ruleOn(graph, caller, input, () => ({ sku, action: 'ENTERED', entered: { ...claim, sku } }));
 }
 
@@ -45,7 +45,7 @@ export async function correctFact(
       field: ['input', 'fact', 'item'],
     });
   }
-  const claim = await readFact(graph, caller, input.fact);
+  const claim = await readFact(graph, caller, input.fact, ['input', 'fact']);
   return ruleOn(graph, caller, input, async (trx) => {
     const fact = await requireFact(trx, caller, input.id);
     const { sku } = fact;
@@ -60,9 +60,7 @@ export async function settleConflict(
 ): Promise<Outcome> {
   const catalogue = await graph.catalogues.recent(caller);
   return ruleOn(graph, caller, input, async (trx) => {
-    const group = addressOf(input.id);
-    const conflicts = group ? await conflictsIn(trx, catalogue, caller.storeId, group) : [];
-    const conflict = conflicts.find(({ id }) => id === input.id);
+    const conflict = await findConflict(trx, catalogue, caller.storeId, input.id);
     if (!conflict) throw notFound('No such conflict. It may have been settled, or its facts may have changed.', 'id');
     const kept = conflict.facts.find((fact) => idOf(fact) === input.keep);
     if (!kept) throw notFound("`keep` is not the id of one of the conflict's facts.", 'keep');
@@ -92,13 +90,6 @@ function ruleOn(
     await lockStore(trx, storeId);
     return rule(trx, storeId, { ...(await decide(trx)), note });
   });
-}
-
-/** A model that is new becomes known to the store, so that shoppers' words can name it. */
-async function readFact({ catalogues }: Graph, caller: Caller, input: FactInput): Promise<Omit<Claim, 'sku'>> {
-  const { claim, isNewModel } = checkFact(await catalogues.current(caller), input, ['input', 'fact']);
-  if (claim.item && isNewModel) await catalogues.addModels(caller, [claim.item]);
-  return claim;
 }
 
 async function requireFact(db: Reader, { storeId }: Caller, id: string): Promise<Fact> {

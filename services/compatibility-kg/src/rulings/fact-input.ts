@@ -1,6 +1,6 @@
 import { missingIdentity, nameKey, type Catalogue, type Item, type ResolvedItem } from '@answergraph/domains';
 import { maskPersonalDetails } from '@answergraph/privacy';
-import { Fault } from '@answergraph/service';
+import { Fault, type Caller } from '@answergraph/service';
 import {
   checkItem,
   checkLength,
@@ -10,6 +10,7 @@ import {
   type ItemInput,
 } from '../catalogue/item-input.ts';
 import { variant } from '../catalogue/variant.ts';
+import type { Graph } from '../graph.ts';
 import type { Claim, CompatibilityType } from '../graph/fact.ts';
 
 export interface FactInput {
@@ -25,6 +26,18 @@ const maxTextLength = 1_000;
 export function checkText(text: string | null | undefined, field: readonly string[]): string | undefined {
   const checked = checkLength(text, field, maxTextLength);
   return checked && maskPersonalDetails(checked);
+}
+
+/** A model that is new becomes known to the store, so that shoppers' words can name it. */
+export async function readFact(
+  { catalogues }: Graph,
+  caller: Caller,
+  input: FactInput,
+  field: readonly string[],
+): Promise<Omit<Claim, 'sku'>> {
+  const { claim, isNewModel } = checkFact(await catalogues.current(caller), input, field);
+  if (claim.item && isNewModel) await catalogues.addModels(caller, [claim.item]);
+  return claim;
 }
 
 /** Refuses whatever could make a fact wider than its author meant, such as a forgotten year or a misspelt attribute. */

@@ -1,7 +1,7 @@
 import type { Catalogue } from '@answergraph/domains';
 import { sql } from 'kysely';
 import { collectByGroup, type Group, type InGroup } from '../graph/by-model.ts';
-import type { Claim } from '../graph/fact.ts';
+import { addressOf, type Claim } from '../graph/fact.ts';
 import { factsAbout } from '../graph/read-facts.ts';
 import type { Withdrawal } from '../graph/withdrawal.ts';
 import type { Reader } from '../tables.ts';
@@ -27,17 +27,23 @@ export async function rulingsBefore(
   return (await query.orderBy('position', 'desc').limit(limit).execute()).map((row) => ({
     ...row,
     note: row.note ?? undefined,
+    pairKey: row.pairKey ?? undefined,
     withdrawn: JSON.parse(row.withdrawn) as Withdrawal[],
     entered: row.entered === null ? undefined : (JSON.parse(row.entered) as Claim),
   }));
 }
 
-export async function conflictsIn(
+export async function findConflict(
   db: Reader,
   catalogue: Catalogue,
   storeId: string,
-  group: Group,
-): Promise<Conflict[]> {
+  id: string,
+): Promise<Conflict | undefined> {
+  const group = addressOf(id);
+  return group && (await conflictsIn(db, catalogue, storeId, group)).find((conflict) => conflict.id === id);
+}
+
+async function conflictsIn(db: Reader, catalogue: Catalogue, storeId: string, group: Group): Promise<Conflict[]> {
   return conflictsAmong(catalogue, await factsAbout(db, storeId, [group.sku], [group.modelKey]));
 }
 
@@ -57,23 +63,31 @@ export function conflictsAfter(
 }
 
 function groupsWithYesAndNo(db: Reader, { storeId, sku }: Scope, after: Group, limit: number): Promise<Group[]> {
-  const query = db
-    .selectFrom('facts')
-    .select(['sku', 'modelKey'])
-    .distinct()
-    .where('storeId', '=', storeId)
-    // A partial index is chosen only for a literal.
-    .where('type', '=', sql.lit('NONE'))
-    .where(({ eb, refTuple, tuple }) => eb(refTuple('sku', 'modelKey'), '>', tuple(after.sku, after.modelKey)))
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('facts as other')
-          .select('other.position')
-          .whereRef('other.storeId', '=', 'facts.storeId')
-          .whereRef('other.sku', '=', 'facts.sku')
-          .whereRef('other.modelKey', '=', 'facts.modelKey')
-          .where('other.type', '!=', 'NONE'),
-      ),
-    );
+  const query = selectGroupsWithYesAndNo(db, storeId).where((row) =>
+    row(row.refTuple('sku', 'modelKey'), '>', row.tuple(after.sku, after.modelKey)),
+  );
   return (sku == null ? query : query.where('sku', '=', sku)).orderBy('sku').orderBy('modelKey').limit(limit).execute();
+}
+
+export function selectGroupsWithYesAndNo(db: Reader, storeId: string) {
+  return (
+    db
+      .selectFrom('facts')
+      .select(['sku', 'modelKey'])
+      .distinct()
+      .where('storeId', '=', storeId)
+      // A partial index is chosen only for a literal.
+      .where('type', '=', sql.lit('NONE'))
+      .where((row) =>
+        row.exists(
+          row
+            .selectFrom('facts as other')
+            .select('other.position')
+            .whereRef('other.storeId', '=', 'facts.storeId')
+            .whereRef('other.sku', '=', 'facts.sku')
+            .whereRef('other.modelKey', '=', 'facts.modelKey')
+            .where('other.type', '!=', 'NONE'),
+        ),
+      )
+  );
 }

@@ -3,9 +3,7 @@ import { z } from 'zod';
 import type { Resolvers } from '../generated/resolvers.ts';
 import type { Graph } from '../graph.ts';
 import { inGroupOrder, type InGroup } from '../graph/by-model.ts';
-import type { Fact } from '../graph/fact.ts';
-import { newestFirst } from '../verdict/finding.ts';
-import type { Conflict } from './conflicts.ts';
+import { bothSidesFirst, type Conflict } from './conflicts.ts';
 import { correctFact, enterFact, retractFact, settleConflict } from './decisions.ts';
 import { conflictsAfter, rulingsBefore } from './read-rulings.ts';
 import type { Ruling } from './rule.ts';
@@ -44,11 +42,4 @@ export function rulingResolvers(graph: Graph): Resolvers {
       entered: ({ entered }) => (entered ? { ...entered, source: 'ENTERED' } : null),
     },
   };
-}
-
-/** So that a hundred yeses do not push the one no off the page. */
-function bothSidesFirst(facts: readonly Fact[]): Fact[] {
-  const sorted = newestFirst(facts);
-  const sides = Map.groupBy(sorted, ({ type }) => type === 'NONE');
-  return [...new Set([...[...sides.values()].flatMap((side) => side.slice(0, 1)), ...sorted])];
 }

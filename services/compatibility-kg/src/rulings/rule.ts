@@ -12,6 +12,8 @@ export interface Decision {
   readonly sku: string;
   readonly action: RulingAction;
   readonly note?: string | undefined;
+  /** The pair whose reading it corrects. */
+  readonly pairKey?: string | undefined;
   readonly withdrawn?: readonly Withdrawal[];
   readonly entered?: Claim | undefined;
 }
@@ -35,6 +37,15 @@ export function withdrawalOf({ origin, sku, type, item, condition }: Fact): With
 
 /** Writes a decision into the history and applies it. The store must be locked. */
 export async function rule(trx: Writer, storeId: string, decision: Decision): Promise<Outcome> {
+  const ruling = await addToHistory(trx, storeId, decision);
+  const { sku, withdrawn, entered, at } = ruling;
+  if (withdrawn.length > 0) await withdraw(trx, storeId, sku, withdrawn);
+  const fact = entered && (await enter(trx, storeId, entered, at));
+  await recordFactChanges(trx, storeId, [sku]);
+  return { ruling, fact };
+}
+
+export async function addToHistory(trx: Writer, storeId: string, decision: Decision): Promise<Ruling> {
   const { sku, action, note, withdrawn = [], entered } = decision;
   const at = Date.now();
   const { position } = await trx
@@ -45,15 +56,13 @@ export async function rule(trx: Writer, storeId: string, decision: Decision): Pr
       action,
       at,
       note: note ?? null,
+      pairKey: decision.pairKey ?? null,
       withdrawn: JSON.stringify(withdrawn),
       entered: entered ? JSON.stringify(entered) : null,
     })
     .returning('position')
     .executeTakeFirstOrThrow();
-  if (withdrawn.length > 0) await withdraw(trx, storeId, sku, withdrawn);
-  const fact = entered && (await enter(trx, storeId, entered, at));
-  await recordFactChanges(trx, storeId, [sku]);
-  return { ruling: { ...decision, withdrawn, position, at }, fact };
+  return { ...decision, withdrawn, position, at };
 }
 
 /** Also reaches a list version that is still being imported. */

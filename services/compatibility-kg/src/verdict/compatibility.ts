@@ -1,5 +1,5 @@
 import type { Item } from '@answergraph/domains';
-import { checkName, type Caller } from '@answergraph/service';
+import { checkName, counter, type Caller } from '@answergraph/service';
 import type { Graph } from '../graph.ts';
 import { everyModel, modelKeyOf, type Fact } from '../graph/fact.ts';
 import { factsAbout, selectFacts } from '../graph/read-facts.ts';
@@ -15,7 +15,11 @@ export interface Compatibility extends Finding {
   /** The verdict on each item, when a question names several. */
   readonly parts: readonly Compatibility[];
   readonly inquiry: Inquiry;
+  /** The product's facts on the models asked about, whatever they say. */
+  readonly facts?: readonly Fact[];
 }
+
+const countVerdict = counter('verdicts', 'Verdicts on a single product.', 'verdict');
 
 export async function checkCompatibility(
   graph: Graph,
@@ -25,6 +29,7 @@ export async function checkCompatibility(
   const sku = checkName(input.sku, ['input', 'sku']);
   const inquiry = await inquire(graph, caller, input);
   const [found = about(inquiry, sku, unknown)] = await lookUp(graph.database.query, inquiry, [sku]);
+  countVerdict(found.verdict);
   return found;
 }
 
@@ -58,8 +63,8 @@ function compatibilityOf(inquiry: Inquiry, sku: string, facts: readonly Fact[]):
   const { catalogue, items } = inquiry;
   const parts = items.map((item) => about({ ...inquiry, items: [item] }, sku, judge(catalogue, item, facts), item));
   const [only] = parts;
-  if (only && parts.length === 1) return only;
-  return { ...about(inquiry, sku, judgeSeveral(items, parts)), parts };
+  if (only && parts.length === 1) return { ...only, facts };
+  return { ...about(inquiry, sku, judgeSeveral(items, parts)), parts, facts };
 }
 
 export function about(inquiry: Inquiry, sku: string, finding: Finding, item?: Item): Compatibility {

@@ -1,4 +1,4 @@
-import { nameKey, type Catalogue, type Item } from '@answergraph/domains';
+import { nameKey, specification, type Catalogue, type Item } from '@answergraph/domains';
 import { variant } from '../catalogue/variant.ts';
 import { modelKeyOf, type Fact } from '../graph/fact.ts';
 import { commonYears, yearsOf } from '../graph/years.ts';
@@ -48,6 +48,11 @@ export function matchValue(
   if (name === variant) {
     // Words that nobody could read may hold beside any others, and may be what another shopper gives as a trim.
     return Object.values(item.attributes).some((given) => nameKey(given) === nameKey(value)) ? 'surely' : 'perhaps';
+  }
+  if (name === specification) {
+    // A catalogue's description of the usual version holds unless the shopper says otherwise.
+    const said = Object.values(item.attributes).join(' ');
+    return catalogue.compareAttribute(item.domain, name, said, value) === 'different' ? 'never' : 'surely';
   }
   const given = attributeOf(item, name);
   if (given === undefined) return 'perhaps';

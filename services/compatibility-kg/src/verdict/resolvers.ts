@@ -5,6 +5,7 @@ import { conditionsOf, replyOf } from '../replies/wording.ts';
 import { checkCompatibility, checkIfAboutFit, lookUp } from './compatibility.ts';
 import { newestFirst } from './finding.ts';
 import { inquire } from './inquiry.ts';
+import { nearbyFacts } from './nearby.ts';
 
 const maxSkus = 250;
 
@@ -29,6 +30,7 @@ export function verdictResolvers(graph: Graph): Resolvers {
       conditions: conditionsOf,
       reply: replyOf,
       evidence: ({ evidence }, { first }) => newestFirst(evidence).slice(0, checkFirst(first)),
+      nearby: (found, { first }) => nearbyFacts(found).slice(0, checkFirst(first)),
     },
   };
 }
