@@ -1,7 +1,7 @@
 import type { CatalogueModel, Domain } from './domain.ts';
 import { findParts } from './finding/find-parts.ts';
 import { groupItems } from './finding/group-items.ts';
-import { toEntities } from './finding/part.ts';
+import { descriptionsOf, partsWithin, toEntities, type Names } from './finding/names.ts';
 import { Scene, type FindOptions } from './finding/scene.ts';
 import type { Entity, ItemMention } from './item.ts';
 import { NameIndex, type Name } from './names/name-index.ts';
@@ -81,9 +81,20 @@ export class Catalogue {
     return toEntities(this.#read(text, options));
   }
 
+  /** Reads a text once, for a caller that takes it apart clause by clause. */
+  findNames(text: string, options: FindOptions = {}): Names {
+    const scene = this.#read(text, options);
+    return {
+      entities: toEntities(scene),
+      descriptions: descriptionsOf(scene),
+      itemsWithin: (spans, gather = false) => groupItems(scene, partsWithin(scene, spans), gather),
+    };
+  }
+
   /** The items that a text names, in order: one for each model, range of years and alternative. */
   findItems(text: string, options: FindOptions = {}): ItemMention[] {
-    return groupItems(this.#read(text, options), options.gather ?? false);
+    const scene = this.#read(text, options);
+    return groupItems(scene, scene.parts, options.gather ?? false);
   }
 
   /** Spells a structured item as the catalogue does. Undefined when its domain is unknown or cannot be told. */

@@ -9,9 +9,13 @@ export {
   type CatalogueModel,
   type Domain,
 } from './domain.ts';
+export type { Description, Names, Span } from './finding/names.ts';
+export { withModelOfTitle } from './finding/title.ts';
 export type { FindOptions } from './finding/scene.ts';
 export type { Entity, Item, ItemMention } from './item.ts';
 export { nameKey } from './names/tokens.ts';
+export { isOrdinary, languages, type Language } from './names/words.ts';
 export type { Comparison } from './structured/attribute-values.ts';
+export { specification } from './structured/catalogue-cells.ts';
 export type { ItemInput, ResolvedItem } from './structured/resolve-item.ts';
 export { isOpenEnd, parseYears, type YearRange } from './years/year-cell.ts';

@@ -9,10 +9,10 @@ const isYear = ({ kind }: Part): boolean => kind === 'year';
 const isDetail = ({ kind }: Part): boolean => kind === 'year' || kind === 'attribute';
 
 /** Stretches of parts with no other talk between them. */
-function runsOf(scene: Scene): LinkedPart[][] {
+function runsOf(scene: Scene, parts: readonly Part[]): LinkedPart[][] {
   const runs: LinkedPart[][] = [];
-  for (const [index, part] of scene.parts.entries()) {
-    const previous = scene.parts[index - 1];
+  for (const [index, part] of parts.entries()) {
+    const previous = parts[index - 1];
     const run = runs.at(-1);
     const link = previous && linkBetween(scene, previous.to, part.from);
     // "Fits the 2012. The 2015 does not": a second year in another sentence is another item.
@@ -86,7 +86,7 @@ function gatherDetails(descriptions: readonly Description[]): readonly Descripti
   });
 }
 
-export function groupItems(scene: Scene, gather: boolean): ItemMention[] {
-  const descriptions = runsOf(scene).flatMap(describe);
+export function groupItems(scene: Scene, parts: readonly Part[], gather: boolean): ItemMention[] {
+  const descriptions = runsOf(scene, parts).flatMap(describe);
   return (gather ? gatherDetails(descriptions) : descriptions).flatMap((each) => mentionsOf(scene, each));
 }

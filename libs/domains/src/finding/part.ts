@@ -1,6 +1,4 @@
-import type { Entity } from '../item.ts';
 import type { Years } from '../years/year-phrase.ts';
-import type { Scene } from './scene.ts';
 
 /** How sure a reading is. Callers trust 0.8 and more unless a store says otherwise. */
 export const confidence = { certain: 0.99, clear: 0.95, likely: 0.88, doubtful: 0.6 } as const;
@@ -18,16 +16,4 @@ export interface Part {
   readonly attribute?: string | undefined;
   readonly group?: string | undefined;
   readonly years?: Years;
-}
-
-export function toEntities(scene: Scene): Entity[] {
-  return scene.parts
-    .filter(({ kind }) => kind !== 'unread')
-    .map((part) => ({
-      domain: part.domain,
-      name: part.attribute ?? part.kind,
-      value: part.value,
-      ...scene.offsets(part.from, part.to),
-      confidence: part.confidence,
-    }));
 }

@@ -1,0 +1,124 @@
+import {
+  withModelOfTitle,
+  type Catalogue,
+  type ItemMention,
+  type Language,
+  type Names,
+  type Span,
+} from '@answergraph/domains';
+import type { QuestionLabel } from '../classifier/labels.ts';
+import { questionModels } from '../classifier/models.ts';
+import { languageOf } from '../wording/language.ts';
+import { isPlaceholder, wordsOf } from '../wording/words.ts';
+import { clausesOf, hasKind, type Clause } from './clauses.ts';
+
+export type QuestionIntent = 'COMPATIBILITY' | 'OTHER';
+
+/** One of the things that a question asks. */
+export interface QuestionPart extends Span {
+  readonly intent: QuestionIntent;
+  readonly confidence: number;
+}
+
+export interface Question {
+  readonly language: Language | undefined;
+  readonly intent: QuestionIntent;
+  readonly confidence: number;
+  readonly items: readonly ItemMention[];
+  readonly parts: readonly QuestionPart[];
+  /** What a bare "yes" would say: that it fits, that there is trouble ("do I need an adapter?"), or nothing certain. */
+  readonly yesMeans: 'fits' | 'trouble' | 'unclear';
+  /** The items that the product's title names. */
+  readonly inTitle: readonly ItemMention[];
+  readonly names: Names;
+}
+
+type QuestionClause = Clause<QuestionLabel>;
+
+const aboutFit: readonly QuestionLabel[] = ['fit', 'open', 'trouble'];
+const isAboutFit = ({ belief }: QuestionClause): boolean => belief.chanceOf(aboutFit) >= 0.5;
+const isOther = ({ belief }: QuestionClause): boolean => belief.label === 'other' && belief.chanceOf(aboutFit) < 0.5;
+
+/** A shopper who only names an item under a product ("Gol 2012?") asks whether it fits. */
+function chanceOfFit(clauses: readonly QuestionClause[]): number {
+  const asked = Math.max(0, ...clauses.map(({ belief }) => belief.chanceOf(aboutFit)));
+  const named = clauses.filter(({ words }) => words.some(isPlaceholder));
+  const owned = Math.max(0, ...named.map(({ belief }) => belief.chanceOf([...aboutFit, 'owns'])));
+  const nothingElse = clauses.reduce((chance, { belief }) => chance * (1 - belief.chanceOf(['other'])), 1);
+  return Math.max(asked, owned * nothingElse);
+}
+
+function yesMeans(clauses: readonly QuestionClause[]): Question['yesMeans'] {
+  const labels = new Set(clauses.filter(isAboutFit).map(({ belief }) => belief.label));
+  const isNegative = clauses.some((clause) => isAboutFit(clause) && clause.words[0]?.kind === 'not');
+  const asksMore = clauses.some((clause) => isOther(clause) && !hasKind(clause, 'wh'));
+  if (labels.has('open') || labels.size > 1 || isNegative || asksMore) return 'unclear';
+  return labels.has('trouble') ? 'trouble' : 'fits';
+}
+
+/** In "will this Gol mirror fit a Fox?" the Gol describes the product. */
+function askedSpan(clause: QuestionClause): Span {
+  const { words } = clause;
+  const verb = words.findIndex(({ kind }) => kind === 'fit');
+  const namesAfter = verb >= 0 && words.slice(verb).some(({ kind }) => kind === 'ITEM');
+  const isOwned = words.slice(0, verb).some(({ kind }) => kind === 'mine' || kind === 'have');
+  return namesAfter && !isOwned ? { start: words[verb]?.start ?? clause.start, end: clause.end } : clause;
+}
+
+function askedItems(clauses: readonly QuestionClause[], names: Names): ItemMention[] {
+  const within = (some: readonly QuestionClause[]): ItemMention[] => names.itemsWithin(some.map(askedSpan), true);
+  const hasModel = (items: readonly ItemMention[]): boolean => items.some(({ model }) => model !== undefined);
+  const namesModel = (clause: QuestionClause): boolean => hasKind(clause, 'ITEM');
+  // "Or only the 2015?" is about what the listing says.
+  const isAside = (clause: QuestionClause, index: number): boolean =>
+    index > 0 && clause.words[0]?.kind === 'or' && hasKind(clause, 'only');
+  const asking = clauses.filter(
+    (clause, index) =>
+      (isAboutFit(clause) ||
+        clause.belief.label === 'owns' ||
+        !clause.words.some(({ kind }) => kind === 'ITEM' || kind === 'YEAR')) &&
+      !isAside(clause, index),
+  );
+  const items = within(asking);
+  if (hasModel(items)) return items;
+  const others = clauses.filter((clause) => !asking.includes(clause) && namesModel(clause) && hasKind(clause, 'mine'));
+  return others.length > 0
+    ? within(clauses.filter((clause) => asking.includes(clause) || others.includes(clause)))
+    : items;
+}
+
+function partsOf(clauses: readonly QuestionClause[], chance: number): QuestionPart[] {
+  const others = clauses
+    .filter(isOther)
+    .map(({ start, end, belief }): QuestionPart => ({
+      intent: 'OTHER',
+      confidence: belief.chanceOf(['other']),
+      start,
+      end,
+    }));
+  const fitting = clauses.filter((clause) => isAboutFit(clause) || clause.belief.label === 'owns');
+  const [first, last] = [fitting[0], fitting.at(-1)];
+  if (chance < 0.5 || !first || !last) return others;
+  const fit: QuestionPart = { intent: 'COMPATIBILITY', confidence: chance, start: first.start, end: last.end };
+  return [fit, ...others].sort((one, other) => one.start - other.start);
+}
+
+export function readQuestion(catalogue: Catalogue, text: string, title: string | undefined): Question {
+  const language = languageOf(text);
+  const names = catalogue.findNames(text, { context: title, language });
+  const spoken = language ?? 'en';
+  const clauses = clausesOf(wordsOf(text, names.descriptions, spoken), spoken, questionModels());
+  const chance = chanceOfFit(clauses);
+  const inTitle = title ? catalogue.findItems(title, { language }) : [];
+  const named = askedItems(clauses, names);
+  return {
+    language,
+    intent: chance >= 0.5 ? 'COMPATIBILITY' : 'OTHER',
+    confidence: Math.max(chance, 1 - chance),
+    items: named.some(({ model }) => model !== undefined) ? named : withModelOfTitle(named, inTitle),
+    parts: partsOf(clauses, chance),
+    yesMeans: yesMeans(clauses),
+    inTitle,
+    names,
+  };
+}

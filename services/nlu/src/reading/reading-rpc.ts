@@ -1,0 +1,62 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  AnswerIntent,
+  QuestionIntent,
+  ReadingServiceService,
+  type ItemMention as WireMention,
+  type PairReading,
+  type QuestionReading,
+} from '@answergraph/contracts/nlu/v1/reading';
+import type { ItemMention } from '@answergraph/domains';
+import { checkCount, checkQuestion, implement, type RpcBinding } from '@answergraph/service';
+import { readAnswer } from '../answers/answer.ts';
+import type { StoreCatalogues } from '../catalogue/index.ts';
+import { readQuestion, type Question } from './question.ts';
+
+const maxPairs = 100;
+/** So many pairs take a few milliseconds; then waiting questions pass. */
+const pairsPerSlice = 5;
+
+function toMention(item: ItemMention): WireMention {
+  return { ...item, unread: [...item.unread] };
+}
+
+function toQuestionReading({ language, intent, confidence, items, parts }: Question): QuestionReading {
+  return {
+    language: language ?? '',
+    intent: QuestionIntent[intent],
+    intentConfidence: confidence,
+    items: items.map(toMention),
+    parts: parts.map((part) => ({ ...part, intent: QuestionIntent[part.intent] })),
+  };
+}
+
+export function readingRpc(catalogues: StoreCatalogues): RpcBinding {
+  return implement(ReadingServiceService, {
+    async readQuestion({ text, productTitle }, { caller }) {
+      checkQuestion(text, ['text']);
+      return { reading: toQuestionReading(readQuestion(await catalogues.of(caller.storeId), text, productTitle)) };
+    },
+
+    async readPairs({ pairs }, { caller, signal }) {
+      const catalogue = await catalogues.of(caller.storeId);
+      const readings: PairReading[] = [];
+      for (const pair of checkCount(pairs, maxPairs, ['pairs'])) {
+        const question = readQuestion(catalogue, pair.question, pair.productTitle);
+        const answer = readAnswer(catalogue, pair.answer, question, `${pair.productTitle ?? ''}\n${pair.question}`);
+        readings.push({
+          question: toQuestionReading(question),
+          answerIntent: AnswerIntent[answer.intent],
+          answerConfidence: answer.confidence,
+          statements: answer.statements.map((each) => ({
+            ...each,
+            intent: AnswerIntent[each.intent],
+            item: toMention(each.item),
+          })),
+        });
+        if (readings.length % pairsPerSlice === 0) await setImmediate(undefined, { signal });
+      }
+      return { readings };
+    },
+  });
+}
