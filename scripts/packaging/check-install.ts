@@ -29,8 +29,10 @@ async function run(cwd: string, program: string, ...args: string[]): Promise<str
 }
 
 const sources: Record<string, (folder: string) => Promise<string>> = {
-  tarball: async (folder) =>
-    `./${await run(checkout, 'npm', 'pack', '--loglevel=error', '--pack-destination', folder)}`,
+  async tarball(folder) {
+    const printed = await run(checkout, 'npm', 'pack', '--pack-destination', folder);
+    return `./${printed.split('\n').at(-1)}`;
+  },
   git: () => Promise.resolve(`git+${pathToFileURL(checkout).href}`),
 };
 
