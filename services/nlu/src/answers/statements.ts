@@ -1,13 +1,14 @@
 import type { ItemMention } from '@answergraph/domains';
 import type { AnswerLabel } from '../classifier/labels.ts';
+import type { AnswerIntent } from '../reading/lessons.ts';
 import { hasYears, narrowed, relationOf } from './relation.ts';
 import type { Saying } from './sayings.ts';
-import { verdictOn, type Compatibility } from './verdict.ts';
+import { verdictOn } from './verdict.ts';
 import type { Setting } from './votes.ts';
 
 /** One yes, no or condition, tied to the item that it is about. */
 export interface Statement {
-  readonly intent: Compatibility;
+  readonly intent: Exclude<AnswerIntent, 'UNDECIDED'>;
   readonly confidence: number;
   readonly item: ItemMention;
   readonly condition?: string | undefined;
@@ -21,9 +22,8 @@ function quote(text: string, sayings: readonly Saying[]): string {
 }
 
 export function askedStatements(text: string, asked: ItemMention, setting: Setting): Statement[] {
-  const verdict = verdictOn(asked, setting);
-  if (!verdict) return [];
-  const { intent, confidence, votes } = verdict;
+  const { intent, confidence, votes } = verdictOn(asked, setting);
+  if (intent === 'UNDECIDED') return [];
   const statement = { intent, confidence, item: asked, secondary: false };
   if (intent === 'NONE') return [statement];
   const within = votes.filter(({ stance }) => stance === 'yes').flatMap((vote) => vote.within);

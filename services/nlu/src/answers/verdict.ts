@@ -1,32 +1,30 @@
 import type { ItemMention } from '@answergraph/domains';
 import { answerLabels } from '../classifier/labels.ts';
+import type { AnswerIntent } from '../reading/lessons.ts';
 import { stanceOf, votesOn, type Setting, type Stance, type Vote } from './votes.ts';
 
-export type Compatibility = 'FULL' | 'NONE' | 'CONDITIONAL';
-
 export interface Verdict {
-  readonly intent: Compatibility;
+  readonly intent: AnswerIntent;
   readonly confidence: number;
   readonly votes: readonly Vote[];
 }
 
 /** What the clauses say together. Clauses that contradict each other say nothing. */
-export function decide(stances: readonly Stance[]): Compatibility | undefined {
+export function decide(stances: readonly Stance[]): AnswerIntent {
   const has = (stance: Stance): boolean => stances.includes(stance);
-  if (has('doubt')) return undefined;
-  if (has('no')) return has('yes') || has('condition') || has('likely') ? undefined : 'NONE';
-  if (has('condition')) return has('likely') ? undefined : 'CONDITIONAL';
-  if (has('yes')) return has('limit') ? 'CONDITIONAL' : has('hint') ? undefined : 'FULL';
-  if (has('reason')) return has('limit') || has('hint') ? undefined : 'FULL';
-  return has('hint') && !has('likely') ? 'NONE' : undefined;
+  if (has('doubt')) return 'UNDECIDED';
+  if (has('no')) return has('yes') || has('condition') || has('likely') ? 'UNDECIDED' : 'NONE';
+  if (has('condition')) return has('likely') ? 'UNDECIDED' : 'CONDITIONAL';
+  if (has('yes')) return has('limit') ? 'CONDITIONAL' : has('hint') ? 'UNDECIDED' : 'FULL';
+  if (has('reason')) return has('limit') || has('hint') ? 'UNDECIDED' : 'FULL';
+  return has('hint') && !has('likely') ? 'NONE' : 'UNDECIDED';
 }
 
 /** The confidence is the chance that no clause has another label that would change the verdict. */
-export function verdictOn(asked: ItemMention, setting: Setting): Verdict | undefined {
+export function verdictOn(asked: ItemMention, setting: Setting): Verdict {
   const votes = votesOn(asked, setting);
   const stances = votes.map(({ stance }) => stance);
   const intent = decide(stances);
-  if (!intent) return undefined;
   let confidence = 1;
   for (const [index, { saying }] of votes.entries()) {
     const { belief } = saying;

@@ -1,18 +1,10 @@
-import {
-  withModelOfTitle,
-  type Catalogue,
-  type ItemMention,
-  type Language,
-  type Names,
-  type Span,
-} from '@answergraph/domains';
+import { withModelOfTitle, type ItemMention, type Language, type Names, type Span } from '@answergraph/domains';
 import type { QuestionLabel } from '../classifier/labels.ts';
 import { questionModels } from '../classifier/models.ts';
 import { languageOf } from '../wording/language.ts';
 import { isPlaceholder, wordsOf } from '../wording/words.ts';
 import { clausesOf, hasKind, type Clause } from './clauses.ts';
-
-export type QuestionIntent = 'COMPATIBILITY' | 'OTHER';
+import { questionLabelOf, taught, textKey, withLabel, type Knowledge, type QuestionIntent } from './lessons.ts';
 
 /** One of the things that a question asks. */
 export interface QuestionPart extends Span {
@@ -31,6 +23,7 @@ export interface Question {
   /** The items that the product's title names. */
   readonly inTitle: readonly ItemMention[];
   readonly names: Names;
+  readonly clauses: readonly Clause<QuestionLabel>[];
 }
 
 type QuestionClause = Clause<QuestionLabel>;
@@ -88,14 +81,12 @@ function askedItems(clauses: readonly QuestionClause[], names: Names): ItemMenti
 }
 
 function partsOf(clauses: readonly QuestionClause[], chance: number): QuestionPart[] {
-  const others = clauses
-    .filter(isOther)
-    .map(({ start, end, belief }): QuestionPart => ({
-      intent: 'OTHER',
-      confidence: belief.chanceOf(['other']),
-      start,
-      end,
-    }));
+  const others = clauses.filter(isOther).map(({ start, end, belief }): QuestionPart => ({
+    intent: 'OTHER',
+    confidence: belief.chanceOf(['other']),
+    start,
+    end,
+  }));
   const fitting = clauses.filter((clause) => isAboutFit(clause) || clause.belief.label === 'owns');
   const [first, last] = [fitting[0], fitting.at(-1)];
   if (chance < 0.5 || !first || !last) return others;
@@ -103,11 +94,15 @@ function partsOf(clauses: readonly QuestionClause[], chance: number): QuestionPa
   return [fit, ...others].sort((one, other) => one.start - other.start);
 }
 
-export function readQuestion(catalogue: Catalogue, text: string, title: string | undefined): Question {
+export function readQuestion({ catalogue, lessons }: Knowledge, text: string, title: string | undefined): Question {
   const language = languageOf(text);
   const names = catalogue.findNames(text, { context: title, language });
   const spoken = language ?? 'en';
-  const clauses = clausesOf(wordsOf(text, names.descriptions, spoken), spoken, questionModels());
+  const read = clausesOf(wordsOf(text, names.descriptions, spoken), spoken, questionModels());
+  const lesson = lessons.questions.size > 0 ? lessons.questions.get(textKey(text)) : undefined;
+  const clauses = lesson
+    ? read.map((clause) => withLabel(clause, questionLabelOf[lesson]))
+    : taught(read, lessons.questions, questionLabelOf);
   const chance = chanceOfFit(clauses);
   const inTitle = title ? catalogue.findItems(title, { language }) : [];
   const named = askedItems(clauses, names);
@@ -120,5 +115,6 @@ export function readQuestion(catalogue: Catalogue, text: string, title: string |
     yesMeans: yesMeans(clauses),
     inTitle,
     names,
+    clauses,
   };
 }

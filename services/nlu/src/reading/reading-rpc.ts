@@ -9,8 +9,8 @@ import {
 } from '@answergraph/contracts/nlu/v1/reading';
 import type { ItemMention } from '@answergraph/domains';
 import { checkCount, checkQuestion, implement, type RpcBinding } from '@answergraph/service';
-import { readAnswer } from '../answers/answer.ts';
-import type { StoreCatalogues } from '../catalogue/index.ts';
+import { readPair } from '../answers/answer.ts';
+import type { StoreExamples } from '../examples/store-examples.ts';
 import { readQuestion, type Question } from './question.ts';
 
 const maxPairs = 100;
@@ -31,19 +31,20 @@ function toQuestionReading({ language, intent, confidence, items, parts }: Quest
   };
 }
 
-export function readingRpc(catalogues: StoreCatalogues): RpcBinding {
+export function readingRpc(examples: StoreExamples): RpcBinding {
   return implement(ReadingServiceService, {
     async readQuestion({ text, productTitle }, { caller }) {
       checkQuestion(text, ['text']);
-      return { reading: toQuestionReading(readQuestion(await catalogues.of(caller.storeId), text, productTitle)) };
+      return {
+        reading: toQuestionReading(readQuestion(await examples.knowledgeOf(caller.storeId), text, productTitle)),
+      };
     },
 
     async readPairs({ pairs }, { caller, signal }) {
-      const catalogue = await catalogues.of(caller.storeId);
+      const knowledge = await examples.knowledgeOf(caller.storeId);
       const readings: PairReading[] = [];
       for (const pair of checkCount(pairs, maxPairs, ['pairs'])) {
-        const question = readQuestion(catalogue, pair.question, pair.productTitle);
-        const answer = readAnswer(catalogue, pair.answer, question, `${pair.productTitle ?? ''}\n${pair.question}`);
+        const { question, answer } = readPair(knowledge, pair);
         readings.push({
           question: toQuestionReading(question),
           answerIntent: AnswerIntent[answer.intent],

@@ -55,12 +55,10 @@ export function gapSamples(clauses: readonly LabelledClause[], side: Side): Samp
       const right = random.pick(byLanguage.get(left.language) ?? []);
       const first = round % 2 === 0 ? left.terms : vary(left, random);
       const terms = round === 0 || wouldMerge(left, right, side) ? first : [...first, ...right.terms];
-      return terms
-        .slice(1, first.length + 2)
-        .map((__, index) => ({
-          features: gapFeatures(terms, index + 1, left.language),
-          label: Number(index + 1 === first.length),
-        }));
+      return terms.slice(1, first.length + 2).map((__, index) => ({
+        features: gapFeatures(terms, index + 1, left.language),
+        label: Number(index + 1 === first.length),
+      }));
     }).flat(),
   );
 }
