@@ -26,11 +26,30 @@ export interface Header<Field extends string> {
 /** "Cód. do Produto" and "cod_produto" have the same key. */
 export function columnKey(name: string): string {
   return name
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/(?<=\S[ _])(?:d[aeo]|del|de la|of)[ _](?=\S)/g, '')
-    .replace(/[^a-z\d]/g, '');
+    .replace(/[^\p{L}\d]/gu, '');
 }
+
+/** Carries the row that is most like a header, with the first rows under it, so that its columns can be mapped. */
+export class HeaderNotFound extends Fault {
+  readonly header: Header<string>;
+  readonly rows: readonly (readonly string[])[];
+
+  constructor(message: string, { header, rows }: Candidate<string>) {
+    super('COLUMNS_NOT_RECOGNISED', message);
+    this.header = header;
+    this.rows = rows;
+  }
+}
+
+interface Candidate<Field extends string> {
+  readonly header: Header<Field>;
+  readonly rows: (readonly string[])[];
+}
+
+const maxSampleRows = 5;
 
 interface Match<Field> {
   readonly field: Field | null;
@@ -41,7 +60,7 @@ interface Match<Field> {
 export class HeaderFinder<Field extends string> {
   readonly #layout: Layout<Field>;
   readonly #known = new Map<string, Match<Field>>();
-  #nearest: Header<Field> | undefined;
+  #nearest: Candidate<Field> | undefined;
   #hasFound = false;
 
   constructor(layout: Layout<Field>) {
@@ -65,10 +84,20 @@ export class HeaderFinder<Field extends string> {
   /** Undefined unless the names cover what is required. */
   find(names: readonly string[]): Header<Field> | undefined {
     const header = this.name(names);
-    if (!this.#nearest || countFields(header) > countFields(this.#nearest)) this.#nearest = header;
     if (this.#lacking(header).length > 0) return undefined;
     this.#hasFound = true;
     return header;
+  }
+
+  /** Notes a row that stands under no header. `names` are its own, when they are not its values. */
+  passOver(values: readonly string[], names = values): void {
+    const header = this.name(names);
+    if (!this.#nearest || likelihood(header) > likelihood(this.#nearest.header)) {
+      this.#nearest = { header, rows: [] };
+      if (names === values) return;
+    }
+    const { header: nearest, rows } = this.#nearest;
+    if (rows.length < maxSampleRows && values.length * 2 > nearest.columns.length) rows.push(values);
   }
 
   name(names: readonly string[]): Header<Field> {
@@ -103,13 +132,13 @@ export class HeaderFinder<Field extends string> {
   whyNoRows(): Fault {
     if (this.#hasFound) return new Fault('FILE_EMPTY', 'The file has a header and no rows.');
     if (!this.#nearest) return new Fault('FILE_EMPTY', 'The file has no rows.');
-    const wanted = this.#lacking(this.#nearest).map((group) =>
+    const wanted = this.#lacking(this.#nearest.header).map((group) =>
       group.map((field) => `"${this.#layout.names[field][0] ?? field}"`).join(' or '),
     );
-    return new Fault(
-      'COLUMNS_NOT_RECOGNISED',
+    return new HeaderNotFound(
       `No header was found: there is no column for ${wanted.join(', nor for ')}. ` +
-        `The likeliest header has ${listNames(this.#nearest)}. Rename the columns, or map them.`,
+        `The likeliest header has ${listNames(this.#nearest.header)}. Rename the columns, or map them.`,
+      this.#nearest,
     );
   }
 
@@ -118,7 +147,7 @@ export class HeaderFinder<Field extends string> {
   }
 
   #match(name: string): Match<Field> | undefined {
-    if (name.length > 100) return undefined;
+    if (!name || name.length > 100) return undefined;
     const match = this.#known.get(columnKey(name)) ?? this.#known.get(columnKey(name.replace(/\(.*\)/, '')));
     if (match) return match;
     const numbered = this.#known.get(columnKey(name).replace(/\d+$/, ''));
@@ -131,6 +160,11 @@ export const noHeader: Header<never> = { columns: [] };
 
 export function countFields({ columns }: Header<string>): number {
   return columns.filter(({ field }) => field).length;
+}
+
+/** A title has fewer cells than a header, and a row of data more numbers. */
+function likelihood(header: Header<string>): number {
+  return countFields(header) + header.columns.filter(({ name }) => /\p{L}/u.test(name)).length * 2;
 }
 
 export function listNames({ columns }: Header<string>): string {

@@ -35,6 +35,7 @@ export function* readJsonLines<Field extends string>(
       finder.check(last.header, line);
     }
     const values = entries.map(([, value]) => tidy(value, line));
+    if (!finder.hasFound) finder.passOver(values, names);
     yield { ...place, header: last.header, values, cells: cellsOf(last.header, values), problem: undefined };
   }
 }

@@ -61,6 +61,7 @@ export async function* nameRows<Field extends string>(
       const problem = problemOf(values, header, sheet.name === undefined);
       yield { sheet: sheet.name, line, progress, header, values, cells: cellsOf(header, values), problem };
     } else if (++above > maxRowsAboveHeader) break;
+    else finder.passOver(values);
   }
   if (!header && above > 0 && sheet.name !== undefined) {
     const problem = 'The sheet has no header that names the needed columns, so none of it was read.';

@@ -1,12 +1,16 @@
 import { CatalogueServiceService } from '@answergraph/contracts/nlu/v1/catalogue';
 import { ReadingServiceService } from '@answergraph/contracts/nlu/v1/reading';
-import { Database } from '@answergraph/database';
+import { Database, uploadRoute } from '@answergraph/database';
 import type { StartService } from '@answergraph/service';
 import { browsingResolvers } from './browsing/resolvers.ts';
 import { Catalogues } from './catalogue/catalogues.ts';
 import type { Graph } from './graph.ts';
 import { factResolvers } from './graph/resolvers.ts';
+import { importResolvers } from './imports/resolvers.ts';
+import { startImportJobs } from './imports/start-jobs.ts';
 import { learningResolvers } from './learning/resolvers.ts';
+import { exportRoute } from './lists/export.ts';
+import { listResolvers } from './lists/resolvers.ts';
 import { productResolvers } from './products/resolvers.ts';
 import { compatibilityRpc } from './rpc.ts';
 import { rulingResolvers } from './rulings/resolvers.ts';
@@ -21,6 +25,8 @@ export const startCompatibilityKg: StartService = async (host) => {
     catalogues: new Catalogues(host.connect('nlu', CatalogueServiceService)),
     reading: host.connect('nlu', ReadingServiceService),
   };
+  const jobs = startImportJobs(host, graph);
+  const wakeJobs = (): void => jobs.wake();
   return {
     subgraph: {
       schemaFolder: new URL('../schema/', import.meta.url),
@@ -32,9 +38,12 @@ export const startCompatibilityKg: StartService = async (host) => {
         browsingResolvers(graph),
         rulingResolvers(graph),
         settingsResolvers(graph),
+        importResolvers(graph, wakeJobs),
+        listResolvers(graph, wakeJobs),
       ],
     },
     rpc: [compatibilityRpc(graph)],
+    routes: [uploadRoute(database, '/fitment/uploads'), exportRoute(graph)],
     notReady: () => database.notReady(),
   };
 };

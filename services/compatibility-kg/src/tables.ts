@@ -1,11 +1,12 @@
 import type { Migrations } from '@answergraph/database';
 import type { Kysely, Transaction } from 'kysely';
 import { createGraphTables, type GraphTables } from './graph/tables.ts';
+import { createImportTables, type ImportTables } from './imports/tables.ts';
 import { createProductTables, type ProductTables } from './products/tables.ts';
 import { createRulingTables, type RulingTables } from './rulings/tables.ts';
 import { createSettingsTables, type SettingsTables } from './settings/tables.ts';
 
-export interface Tables extends GraphTables, ProductTables, RulingTables, SettingsTables {}
+export interface Tables extends GraphTables, ImportTables, ProductTables, RulingTables, SettingsTables {}
 
 export type Reader = Kysely<Tables>;
 export type Writer = Transaction<Tables>;
@@ -15,4 +16,5 @@ export const migrations: Migrations = {
   graph: createGraphTables,
   rulings: createRulingTables,
   settings: createSettingsTables,
+  imports: createImportTables,
 };

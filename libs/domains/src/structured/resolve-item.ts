@@ -5,6 +5,7 @@ import type { Meaning, NameIndex } from '../names/name-index.ts';
 import { nameKey, textOf, tokenize } from '../names/tokens.ts';
 import { wordSet } from '../names/words.ts';
 import { joinValues, readValues, type Value } from './attribute-values.ts';
+import { partCatalogueCell, specification } from './catalogue-cells.ts';
 
 /** An item as a caller or a seller's columns give it. */
 export interface ItemInput {
@@ -64,10 +65,13 @@ function splitBrand(names: NameIndex, cell: string): { brand: string; model: str
 }
 
 function readAttributes(names: NameIndex, domain: string, attributes: ItemInput['attributes'] = {}): Value[] {
-  return Object.entries(attributes).flatMap(([name, cell]) => {
-    const attribute = tidy(name).toLowerCase();
+  const cells = Object.entries(attributes).flatMap(([name, cell]) =>
+    partCatalogueCell(tidy(name).toLowerCase(), tidy(cell)),
+  );
+  return cells.flatMap(([attribute, cell]) => {
     if (nameKey(cell) === '' || meansAny.has(nameKey(cell))) return [];
     const values = readValues(names, domain, attribute, cell);
+    if (attribute === specification) return values.map(({ value }) => ({ attribute, value }));
     const subjects = new Set(values.map((value) => `${value.attribute}: ${value.group}`));
     const isPlain = subjects.size === values.length && !values.some(({ isUnknown }) => isUnknown);
     return isPlain ? values : [{ attribute, value: tidy(cell) }];

@@ -1,16 +1,19 @@
+import { OfficePackage } from '@answergraph/files';
 import { posix } from 'node:path';
 import { pastLimit } from '../limits.ts';
 import type { Sheet } from '../sheet.ts';
 import { readXmlElements, type XmlElement } from '../xml.ts';
 import { numberFormatsOf } from './number-formats.ts';
-import { WorkbookPackage } from './package.ts';
 import { readWorksheet, textOf } from './worksheet.ts';
 
 const maxSharedStringsMebibytes = 256;
 
 /** The visible worksheets of an XLSX file, in order. */
 export async function* readWorkbook(bytes: Uint8Array): AsyncGenerator<Sheet> {
-  const parts = await WorkbookPackage.open(bytes);
+  const parts = await OfficePackage.open(bytes, {
+    subject: 'The workbook',
+    damaged: 'The file is damaged, has a password or is not a workbook. Save it again as XLSX or CSV.',
+  });
   const elementsOf = async (path: string | undefined, ...names: string[]): Promise<XmlElement[]> =>
     path === undefined ? [] : Array.fromAsync(readXmlElements(parts.read(path), names));
 
@@ -38,7 +41,7 @@ export async function* readWorkbook(bytes: Uint8Array): AsyncGenerator<Sheet> {
   }
 }
 
-async function readSharedStrings(parts: WorkbookPackage, path: string | undefined): Promise<string[]> {
+async function readSharedStrings(parts: OfficePackage, path: string | undefined): Promise<string[]> {
   if (path === undefined || parts.sizeOf(path) === 0) return [];
   if (parts.sizeOf(path) > maxSharedStringsMebibytes * 2 ** 20)
     throw pastLimit('The text of the workbook', maxSharedStringsMebibytes, 'MiB');

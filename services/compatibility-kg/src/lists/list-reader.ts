@@ -1,0 +1,110 @@
+import { nameKey, type Catalogue, type CatalogueModel, type Item } from '@answergraph/domains';
+import { maskPersonalDetails } from '@answergraph/privacy';
+import type { Header, TableRow } from '@answergraph/tables';
+import { LRUCache } from 'lru-cache';
+import type { Claim } from '../graph/fact.ts';
+import { readSku } from '../imports/cells.ts';
+import type { ColumnChoice } from '../imports/columns.ts';
+import type { ListOptions } from '../imports/import-job.ts';
+import { Rejection } from '../imports/rejection.ts';
+import type { RowResult, SourceRow } from '../imports/report.ts';
+import { Ledger } from './ledger.ts';
+import { readHeader, type ListHeader } from './reading/header.ts';
+import { fold, wheelPart } from './reading/phrases.ts';
+import { readRow, type Cells } from './reading/row.ts';
+import type { Outcome } from './reading/statements.ts';
+
+export interface ListRow extends RowResult {
+  readonly row: SourceRow;
+  readonly claims: readonly Claim[];
+}
+
+const maxTitleLength = 2_000;
+const maxReasons = 5;
+
+/** Turns the rows of one list into claims, and remembers what the list has named. */
+export class ListReader {
+  readonly ledger = new Ledger();
+  /** Those that the catalogue lacks. */
+  readonly newModels: CatalogueModel[] = [];
+  readonly titles = new Map<string, string>();
+  readonly #catalogue: Catalogue;
+  readonly #options: Pick<ListOptions, 'domain' | 'language'>;
+  readonly #mapped: readonly ColumnChoice[];
+  readonly #headers = new WeakMap<Header<string>, ListHeader>();
+  readonly #seenModels = new Set<string>();
+  /** Most rows say of their product what another row said of its own. */
+  readonly #outcomes = new LRUCache<string, Outcome[]>({
+    maxSize: 20_000,
+    sizeCalculation: ({ length }, key) => Math.ceil(key.length / 200) + length,
+  });
+
+  constructor(
+    catalogue: Catalogue,
+    options: Pick<ListOptions, 'domain' | 'language'>,
+    mapped: readonly ColumnChoice[],
+  ) {
+    this.#catalogue = catalogue;
+    this.#options = options;
+    this.#mapped = mapped;
+  }
+
+  read(source: TableRow<string>): ListRow {
+    const { line, sheet, progress, values, problem } = source;
+    const { SKU, TITLE: title, ...said } = source.cells;
+    const header = this.#headers.get(source.header) ?? readHeader(source.header, this.#mapped);
+    this.#headers.set(source.header, header);
+    const row = { line, sheet, progress, values, header };
+    const sku = problem ? new Rejection(problem) : readSku(SKU);
+    if (sku instanceof Rejection) return { row, isAccepted: false, claims: [], reason: sku.reason };
+
+    const claims: Claim[] = [];
+    const reasons = new Set<string>();
+    let repeated: number | undefined;
+    for (const outcome of this.#outcomesOf({ ...said, ...header.equipmentIn(values) }, header, title)) {
+      if (outcome instanceof Rejection) {
+        reasons.add(outcome.reason);
+        continue;
+      }
+      const earlier = this.ledger.enter(sku, outcome, line);
+      if (earlier === undefined) claims.push({ sku, ...outcome, line });
+      else repeated = earlier;
+    }
+    if (claims.length === 0 && repeated !== undefined) reasons.add(`The row is a duplicate of line ${repeated}.`);
+    if (claims.length > 0 && title && !this.titles.has(sku))
+      this.titles.set(sku, maskPersonalDetails(title).slice(0, maxTitleLength).toWellFormed());
+    return {
+      row,
+      isAccepted: claims.length > 0,
+      claims,
+      reason: [...reasons].slice(0, maxReasons).join(' ') || undefined,
+    };
+  }
+
+  #outcomesOf(cells: Cells, header: ListHeader, title = ''): Outcome[] {
+    const { domain, language = header.language } = this.#options;
+    const facts = {
+      language,
+      isBrandOfItem: header.isBrandOfItem,
+      hasVerdicts: header.hasVerdicts,
+      isWheelPart: wheelPart.test(fold(title)),
+    };
+    const key = JSON.stringify([cells, Object.values(facts)]);
+    const known = this.#outcomes.get(key);
+    if (known) return known;
+    const outcomes = readRow(
+      { ...facts, catalogue: this.#catalogue, domain: cells.DOMAIN?.toLowerCase() ?? domain },
+      cells,
+    );
+    for (const outcome of outcomes) if (!(outcome instanceof Rejection) && outcome.item) this.#noteModel(outcome.item);
+    this.#outcomes.set(key, outcomes);
+    return outcomes;
+  }
+
+  #noteModel({ domain, brand, model }: Item): void {
+    const key = `${domain} ${nameKey(brand ?? '')} ${nameKey(model)}`;
+    if (this.#seenModels.has(key)) return;
+    this.#seenModels.add(key);
+    if (!this.#catalogue.resolveItem({ domain, brand, model })?.known) this.newModels.push({ domain, brand, model });
+  }
+}

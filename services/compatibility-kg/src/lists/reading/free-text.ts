@@ -1,0 +1,168 @@
+import type { Catalogue, Entity, FindOptions, ItemMention } from '@answergraph/domains';
+import { findDenial, readNotes, type Note } from './notes.ts';
+import { filler, fold, negation } from './phrases.ts';
+
+export const leastConfidence = 0.8;
+
+export interface NotedMention {
+  readonly mention: ItemMention;
+  /** The words that it was read from. */
+  readonly words: string;
+  readonly notes: readonly Note[];
+}
+
+export interface FreeText {
+  readonly mentions: readonly NotedMention[];
+  /** From clauses that name no item of their own. They hold for the whole cell. */
+  readonly notes: readonly Note[];
+}
+
+interface Remark {
+  readonly start: number;
+  readonly text: string;
+}
+
+/** Reads a cell such as "Gol 2009 a 2012 (sem ABS) / Saveiro 2010 a 2013". */
+export function readFreeText(catalogue: Catalogue, cell: string, options: FindOptions): FreeText {
+  const mentions: NotedMention[] = [];
+  const notes: Note[] = [];
+  for (const clause of clausesOf(cell.replace(/\bw\/o\b/gi, 'without'))) {
+    const { names: text, asides } = partAsides(clause);
+    const found = catalogue.findItems(text, options);
+    if (!found.some(({ model, brand, unread }) => model ?? brand ?? (unread.length > 0 && hasYear(text)))) {
+      // "Gol 2010; 2012" goes on with the model before; any other clause is a remark.
+      const previous = mentions.at(-1)?.mention;
+      const continues =
+        previous &&
+        found.length > 0 &&
+        asides.length === 0 &&
+        found.every(({ yearFrom }) => yearFrom) &&
+        /^\W*\d/.test(clause) &&
+        remarksIn(catalogue, text, options).length === 0;
+      if (!continues) notes.push(...readNotes(clause));
+      else
+        mentions.push(
+          ...found.map((own) => ({
+            mention: {
+              ...previous,
+              ...own,
+              brand: previous.brand,
+              model: previous.model,
+              attributes: { ...previous.attributes, ...own.attributes },
+            },
+            words: clause,
+            notes: mentions.at(-1)?.notes ?? [],
+          })),
+        );
+      continue;
+    }
+    mentions.push(...attachRemarks(found, text, remarksIn(catalogue, text, options, found), asides));
+  }
+  return { mentions, notes };
+}
+
+const hasYear = (text: string): boolean => /\b(?:19|20)\d\d\b/.test(text);
+
+/** A spaced slash or dash ends a clause only after a name with its years, so "Gol / Voyage 2010" stays whole. */
+function clausesOf(cell: string): string[] {
+  const outsideBrackets = String.raw`(?![^()]{0,200}\))`;
+  const sentences = cell.split(
+    new RegExp(String.raw`(?:[;|\r\n•]|(?<=\d|\p{L}{5}|\))\.\s+(?=\p{L}))${outsideBrackets}`, 'u'),
+  );
+  return sentences.flatMap((sentence) => {
+    const clauses = [''];
+    for (const piece of sentence.split(new RegExp(String.raw`(?= [/–-] \p{L}{2})${outsideBrackets}`, 'u'))) {
+      const last = clauses.pop() ?? '';
+      clauses.push(
+        ...(/\p{L}.* '?(?:19|20)?\d\d\b/u.test(last) && (hasYear(piece) || findDenial(last) || /\d\d\b/.test(piece))
+          ? [last, piece.slice(3)]
+          : [last + piece]),
+      );
+    }
+    return clauses.filter((clause) => clause.trim());
+  });
+}
+
+/** Blanks out what stands in brackets or after "except", so that it is not taken for something that fits. */
+function partAsides(clause: string): { names: string; asides: Remark[] } {
+  const asides: Remark[] = [];
+  const unbracketed = clause.replace(/\(([^()]*)\)/g, (aside, text: string, start: number) => {
+    const isYears = /^[\d\s/>+–-]+(?:(?:a|to|al|at[eé]) [\d/]+)?$/.test(text);
+    if (!isYears) asides.push({ start, text });
+    return isYears ? ` ${text} ` : ' '.repeat(aside.length);
+  });
+  const denial = findDenial(unbracketed);
+  if (!denial) return { names: unbracketed, asides };
+  const before = asides.filter(({ start }) => start < denial.start);
+  return {
+    names: unbracketed.slice(0, denial.start),
+    asides: [...before, { start: denial.start, text: clause.slice(denial.start) }],
+  };
+}
+
+/** The stretches of a text that are neither names nor filler. A value that none of `items` took is a remark too. */
+export function remarksIn(
+  catalogue: Catalogue,
+  text: string,
+  options: FindOptions,
+  items?: readonly ItemMention[],
+): Remark[] {
+  const remarks: Remark[] = [];
+  let start = 0;
+  const isTaken = ({ name, value }: Entity): boolean =>
+    !items ||
+    ['brand', 'model', 'year'].includes(name) ||
+    items.some((item) => (item.model ?? item.brand) && item.attributes[name]?.includes(value));
+  for (const entity of [
+    ...catalogue.findEntities(text, options).filter(isTaken),
+    { start: text.length, end: text.length },
+  ]) {
+    const between = text.slice(start, entity.start);
+    if (/[\p{L}\d?]/u.test(fold(between).replace(filler, '')))
+      remarks.push({ start, text: between.replace(/^[\s,/:–-]+|[\s,/:–-]+$/g, '') });
+    start = entity.end;
+  }
+  return remarks;
+}
+
+/** A remark belongs to the items just before it. One that opens or closes the clause may mean them all, so it does. */
+function attachRemarks(
+  found: readonly ItemMention[],
+  text: string,
+  remarks: readonly Remark[],
+  asides: readonly Remark[],
+): NotedMention[] {
+  const noted = found.map((mention) => ({
+    mention,
+    words: text.slice(mention.start, mention.end),
+    notes: [] as Note[],
+  }));
+  for (const remark of [...remarks, ...asides]) {
+    const isInline = remarks.includes(remark);
+    const next = found.find(({ start }) => start >= remark.start);
+    if (
+      isInline &&
+      found.some(
+        ({ model, unread, start, end }) =>
+          !model && unread.length > 0 && start < remark.start + remark.text.length + 3 && end > remark.start,
+      )
+    )
+      continue;
+    const owner = found.findLast(({ start }) => start < remark.start);
+    const owners = noted.filter(
+      ({ mention }) =>
+        !owner ||
+        !next ||
+        mention.model === owner.model ||
+        (mention.start < remark.start && mention.yearFrom === owner.yearFrom && mention.yearTo === owner.yearTo),
+    );
+    let notes = readNotes(remark.text);
+    // "Gol 2010, Golf 2008 não": which of them is denied cannot be told.
+    const isVague = isInline
+      ? negation.test(fold(remark.text).replace(filler, ''))
+      : notes.some(({ kind }) => kind === 'denial') && owners.length > 1;
+    if (isVague) notes = [{ kind: 'doubt', text: remark.text }];
+    for (const each of isVague ? noted : owners) each.notes.push(...notes);
+  }
+  return noted;
+}
