@@ -8,6 +8,9 @@ export const limits = {
   /** Of elements inside one another. */
   depth: 256,
   pages: 10_000,
+  tableColumns: 1_000,
+  /** A merged cell counts for each place it covers. */
+  tableCells: 1_000_000,
   characters: 20_000_000,
   sentenceCharacters: 100_000,
 };
@@ -21,6 +24,12 @@ export function checkMarkupSize(file: ManualFile, bytes: number): void {
 export function checkPageCount(file: ManualFile, pages: number): void {
   if (pages > limits.pages)
     throw tooLarge(file, `has more than the limit of ${limits.pages.toLocaleString('en')} pages.`);
+}
+
+export function checkTableSize(columns: number, cells: number): void {
+  if (columns <= limits.tableColumns && cells <= limits.tableCells) return;
+  const [mostColumns, mostCells] = [limits.tableColumns, limits.tableCells].map((limit) => limit.toLocaleString('en'));
+  throw new Fault('FILE_TOO_LARGE', `A table is past the limit of ${mostColumns} columns or ${mostCells} cells.`);
 }
 
 export function checkText(file: ManualFile, blocks: readonly Block[]): void {

@@ -1,4 +1,5 @@
 import type { Element } from 'domhandler';
+import { checkTableSize } from '../limits.ts';
 import { findNamed, textContent } from '../markup/tree.ts';
 import { maxColumnSpan, type Cell, type TableRow } from '../structure/tables.ts';
 import { findSeen } from './paragraph.ts';
@@ -36,6 +37,7 @@ export function readTable(
   const showsFirstRow =
     /^(?:1|true)$/.test(look?.firstRow ?? '') || (Number.parseInt(look?.val ?? '', 16) & firstRowLook) > 0;
   const hasStyledHeader = showsFirstRow && styles.of(property(properties, 'tblStyle')).marksFirstRow === true;
+  let places = 0;
   let above: (Cell | undefined)[] = [];
   return rowsOf(table).map((row, index) => {
     const elements = cellsOf(row);
@@ -49,6 +51,7 @@ export function readTable(
       const cell = continues('vMerge') ? above[cells.length] : continues('hMerge') ? cells.at(-1) : written;
       for (let span = columns(layout, 'gridSpan', 1); span > 0; span--) cells.push(cell);
     }
+    checkTableSize(cells.length, (places += cells.length));
     above = cells;
     return {
       cells,

@@ -74,14 +74,15 @@ function findRunning(edges: readonly Edge[], body: BodyStyle): Line[][] {
   });
 }
 
-/** The text as it is, and with each number in turn taken as a count of pages. */
-function keysOf({ text, size }: Line, page: number, body: BodyStyle): string[] {
+/** The text as it is, each of its longer parts, and the text with each number in turn taken as a count of pages. */
+function keysOf({ text, size, fragments }: Line, page: number, body: BodyStyle): string[] {
   const numbers = size > 1.15 * body.size ? [] : [...text.matchAll(/\d+/g)].slice(0, 8);
   const counted = numbers.map(
     ({ 0: digits, index }) =>
       `${text.slice(0, index)}${text.slice(index + digits.length)}`.trim() + `@${Number(digits) - page}`,
   );
-  return [...new Set([text, ...counted])];
+  const parts = fragments.map((fragment) => fragment.text).filter(({ length }) => length >= 15);
+  return [...new Set([text, ...parts, ...counted])];
 }
 
 /** The repeated header of a table is no furniture. */

@@ -18,6 +18,7 @@ export function htmlBlocks(root: ParentNode): Block[] {
 class BlockCollector {
   readonly #blocks: Block[] = [];
   #text = '';
+  #isAfterBreak = false;
   #groups = 0;
   /** The list that is being read; a nested list belongs to the outer one. */
   #listGroup: number | undefined;
@@ -36,13 +37,13 @@ class BlockCollector {
   }
 
   #visit(node: ChildNode): void {
-    if (isText(node)) this.#text += node.data;
+    if (isText(node)) this.#addText(node.data);
     if (!isTag(node) || unseen.test(node.name)) return;
     const { name, children } = node;
     if (name === 'br') this.#breakLine();
     else if (/^h[1-6]$/.test(name)) this.#addHeading(node);
     else if (name === 'ul' || name === 'ol') this.#addList(node);
-    else if (name === 'sup') this.#text += raiseDigits(textContent(node));
+    else if (name === 'sup') this.#addText(raiseDigits(textContent(node)));
     else if (name === 'pre') this.#addCode(node);
     else if (name === 'dl') this.#addDefinitions(node);
     else if (name === 'table' && !isLayoutTable(node)) this.#addTable(node);
@@ -52,8 +53,14 @@ class BlockCollector {
 
   /** Two breaks in a row part paragraphs. */
   #breakLine(): void {
-    if (/\v\s*$/.test(this.#text.slice(-40))) this.#flush();
-    else this.#text += '\v';
+    if (this.#isAfterBreak) this.#flush();
+    else this.#text += ' ';
+    this.#isAfterBreak = true;
+  }
+
+  #addText(text: string): void {
+    this.#text += text;
+    this.#isAfterBreak &&= text.trim() === '';
   }
 
   #flush(): void {

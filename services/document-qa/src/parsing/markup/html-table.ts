@@ -1,4 +1,5 @@
 import { isTag, type Element } from 'domhandler';
+import { checkTableSize } from '../limits.ts';
 import { oneLine } from '../structure/characters.ts';
 import { maxColumnSpan, type Cell, type TableRow } from '../structure/tables.ts';
 import { childElements, findElements, findNamed, textContent } from './tree.ts';
@@ -15,6 +16,7 @@ export function isLayoutTable(table: Element): boolean {
 export function readTable(table: Element, textOf: (cell: Element) => string): TableRow[] {
   const rows = findNamed(table, 'tr');
   const grid = rows.map((): Cell[] => []);
+  let places = 0;
   return rows.map((row, index) => {
     const cells = grid[index] ?? [];
     const elements = cellsOf(row);
@@ -24,6 +26,7 @@ export function readTable(table: Element, textOf: (cell: Element) => string): Ta
       while (cells[column]) column++;
       const end = column + Math.min(span(element.attribs.colspan), maxColumnSpan);
       for (const spanned of grid.slice(index, index + span(element.attribs.rowspan))) {
+        checkTableSize(end, (places += end - column));
         for (let at = column; at < end; at++) spanned[at] = cell;
       }
     }

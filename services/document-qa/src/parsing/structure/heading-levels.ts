@@ -1,5 +1,5 @@
 import type { Block } from '../parsed-document.ts';
-import { sectionDepth } from './markers.ts';
+import { chapterLabel, sectionDepth } from './markers.ts';
 
 /** A heading whose level the file does not state. */
 export interface LooseHeading extends Omit<Block, 'kind'> {
@@ -13,7 +13,7 @@ export interface LooseHeading extends Omit<Block, 'kind'> {
 /** Nests each heading under the nearest earlier one that outranks it: by stated depth, by number, or else by looks. */
 export function assignLevels(blocks: readonly (Block | LooseHeading)[]): Block[] {
   const path: LooseHeading[] = [];
-  return blocks.map((block) => {
+  return joinChapterLabels(blocks).map((block) => {
     if (block.kind !== 'looseHeading') return block;
     const sibling = path.findIndex((open) => statedOrder(open, block) >= 0);
     if (sibling >= 0) path.length = sibling;
@@ -22,6 +22,19 @@ export function assignLevels(blocks: readonly (Block | LooseHeading)[]): Block[]
     const { prominence: _prominence, depth: _depth, ...heading } = block;
     return { ...heading, kind: 'heading', level: path.length };
   });
+}
+
+/** "Chapter 3" above "Care" is one heading. */
+function joinChapterLabels(blocks: readonly (Block | LooseHeading)[]): (Block | LooseHeading)[] {
+  const joined: (Block | LooseHeading)[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    const isLabel = last?.kind === 'looseHeading' && chapterLabel.exec(last.text)?.[0] === last.text;
+    if (isLabel && block.kind === 'looseHeading' && block.prominence >= last.prominence && !sectionDepth(block.text)) {
+      joined[joined.length - 1] = { ...block, text: `${last.text} ${block.text}`, depth: block.depth ?? last.depth };
+    } else joined.push(block);
+  }
+  return joined;
 }
 
 /** Negative when `open` stands above `next`, and NaN when the file does not say. */

@@ -16,11 +16,12 @@ export function readListMarker(line: string): ListMarker | undefined {
 }
 
 const sectionNumber = /^((?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2})*)[.)]?\s+[¿¡"“]?\p{L}/u;
-const chapter = /^(?:chapter|appendix|cap[ií]tulo|capitolo|ap[êé]ndice|appendice|anexo)\s+(?:\d+|[IVX]+|[A-Z])\b/i;
+export const chapterLabel =
+  /^(?:chapter|appendix|cap[ií]tulo|capitolo|ap[êé]ndice|appendice|anexo)\s+(?:\d+|[IVX]+|[A-Z])\b/i;
 
 /** 3 for "3.1.1 Rinsing", 1 for "Chapter 3", and undefined without a number. */
 export function sectionDepth(heading: string): number | undefined {
-  return chapter.test(heading) ? 1 : sectionNumber.exec(heading)?.[1]?.split('.').length;
+  return chapterLabel.test(heading) ? 1 : sectionNumber.exec(heading)?.[1]?.split('.').length;
 }
 
 /** Whether a line is short and open enough to be a heading. */

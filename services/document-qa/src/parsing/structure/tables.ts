@@ -3,6 +3,9 @@ import { endsSentence, hasWords } from './characters.ts';
 import { readListMarker } from './markers.ts';
 
 export const maxColumnSpan = 100;
+/** A header is repeated in every row, so more than this is not one. */
+const maxHeaderRows = 5;
+const maxNameLength = 300;
 
 export interface TableRow {
   /** One for each column. A cell that spans rows or columns is repeated as the same object. */
@@ -41,7 +44,9 @@ export function tableBlocks(table: readonly TableRow[], group: number): TextBloc
   );
   for (const row of rows.slice(0, start)) add('paragraph', rowText(row, []), row);
   const body = rows.slice(start);
-  const header = body.slice(0, countHeaderRows(body, table[0]));
+  const top = body.slice(0, countHeaderRows(body, table[0]));
+  const isShort = (row: TableRow) => filledCells(row).every(({ text }) => text.length <= maxNameLength);
+  const header = top.length <= maxHeaderRows && top.every(isShort) ? top : [];
   const names = columnNames(header);
   const headerTexts = new Set(header.map((row) => rowText(row, [])));
   for (const row of body.slice(header.length)) {

@@ -38,6 +38,14 @@ export function readPlainText(source: string): ParsedDocument {
 
 /** Reads the lines between two blank ones. */
 function readChunk(lines: string[], before: string[], after: string[], joiner: LineJoiner): (Block | LooseHeading)[] {
+  // A numbered heading may be long enough to wrap.
+  const whole = lines.length <= 3 ? oneLine(lines.join(' ')) : '';
+  const isNumbered = (line: string) => sectionDepth(line.trim()) !== undefined;
+  const isWrapped = whole.length > 70 && lines.slice(1).every((line) => hasWords(line) && !isNumbered(line));
+  if (isWrapped && (sectionDepth(whole) ?? 0) > 1 && /[^.,;:\d]$/.test(whole) && !isNumbered(after[0] ?? '')) {
+    const isQuestionOrShort = whole.endsWith('?') || couldBeHeading(whole);
+    if (isQuestionOrShort) return [{ kind: 'looseHeading', text: whole, prominence: prominence.numbered }];
+  }
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
   const blocks: (Block | LooseHeading)[] = [];
   let open: string[] = [];

@@ -1,3 +1,4 @@
+import { checkTableSize } from '../limits.ts';
 import { hasWords, oneLine } from '../structure/characters.ts';
 import { readListMarker } from '../structure/markers.ts';
 import type { TableRow } from '../structure/tables.ts';
@@ -15,6 +16,7 @@ export function readTextTable(lines: readonly string[]): TableRow[] | undefined 
   );
   const width = rows[0]?.length ?? 0;
   if (width < 2 || rows.some((cells) => cells.length !== width)) return undefined;
+  checkTableSize(width, width * rows.length);
   const ruleBelowFirst = lines[lines.findIndex(hasWords) + 1] ?? '';
   return rows.map((cells, index) => ({
     cells: cells.map((cell) => ({ text: oneLine(cell) })),

@@ -1,0 +1,3 @@
+export * from './docx-files.ts';
+export * from './pdf-files.ts';
+export * from './read.ts';
