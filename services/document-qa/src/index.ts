@@ -3,6 +3,7 @@ import type { StartService } from '@answergraph/service';
 import { createAsk } from './answers/ask.ts';
 import { answerResolvers } from './answers/resolvers.ts';
 import { answerRpc } from './answers/rpc.ts';
+import { conceptResolvers } from './concepts/resolvers.ts';
 import { documentResolvers } from './documents/resolvers.ts';
 import { ingestJob } from './ingestion/ingest-job.ts';
 import { ModelWatch } from './ingestion/model-watch.ts';
@@ -11,8 +12,11 @@ import { ingestionResolvers } from './ingestion/resolvers.ts';
 import { sweepJob } from './ingestion/sweep-job.ts';
 import { Library } from './library/library.ts';
 import { Manuals } from './library/manuals.ts';
+import { outlineResolvers } from './outline/resolvers.ts';
 import { DocumentParser } from './parsing/index.ts';
 import { connectPeers } from './peers.ts';
+import { ratingsExportRoute } from './ratings/export-ratings.ts';
+import { ratingResolvers } from './ratings/resolvers.ts';
 import { settingsResolvers } from './settings/resolvers.ts';
 import { migrations, type Tables } from './tables.ts';
 
@@ -46,11 +50,14 @@ export const startDocumentQa: StartService = async (host) => {
         answerResolvers(ask),
         documentResolvers(database, upkeep),
         ingestionResolvers(database, ingestions),
+        outlineResolvers(manuals),
+        conceptResolvers(manuals),
+        ratingResolvers(database, manuals),
         settingsResolvers(database),
       ],
     },
     rpc: [answerRpc(ask)],
-    routes: [uploadRoute(database, '/manuals/uploads')],
+    routes: [uploadRoute(database, '/manuals/uploads'), ratingsExportRoute(database.query, manuals)],
     notReady: () => database.notReady(),
   };
 };

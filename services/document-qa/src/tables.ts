@@ -23,7 +23,38 @@ export interface Tables {
     /** A JSON object: for each family, the model whose vectors are complete. */
     vectorModels: string;
     reindexJobId: string | null;
+    sourceUrl: string | null;
+    fileName: string;
+    checksum: string;
     publishedAt: number;
+  };
+  documentVersions: {
+    storeId: string;
+    key: string;
+    version: number;
+    title: string;
+    fileName: string;
+    checksum: string;
+    publishedAt: number;
+    addedSections: number;
+    changedSections: number;
+    removedSections: number;
+    /** A JSON array of `SectionChange`. */
+    changes: string;
+  };
+  ratings: {
+    storeId: string;
+    /** A hash of the question, then one of the answer. */
+    id: string;
+    question: string;
+    /** The next three are null for a rating of NO_ANSWER. */
+    documentKey: string | null;
+    section: string | null;
+    sentence: string | null;
+    helpfulVotes: number;
+    unhelpfulVotes: number;
+    staffVerdict: number | null;
+    ratedAt: number;
   };
   documentProducts: { storeId: string; key: string; sku: string };
   editions: { id: Generated<number>; storeId: string; key: string };
@@ -70,6 +101,9 @@ export const migrations: Migrations = {
       .addColumn('languages', text, required)
       .addColumn('vectorModels', text, required)
       .addColumn('reindexJobId', text)
+      .addColumn('sourceUrl', text)
+      .addColumn('fileName', text, required)
+      .addColumn('checksum', text, required)
       .addColumn('publishedAt', integer, required)
       .addPrimaryKeyConstraint('documents_key', ['storeId', 'key'])
       .execute();
@@ -86,6 +120,43 @@ export const migrations: Migrations = {
       .addColumn('storeId', text, (column) => column.primaryKey())
       .addColumn('settings', text, required)
       .execute();
+  },
+
+  async versions(db, { text, integer }) {
+    await db.schema
+      .createTable('documentVersions')
+      .addColumn('storeId', text, required)
+      .addColumn('key', text, required)
+      .addColumn('version', integer, required)
+      .addColumn('title', text, required)
+      .addColumn('fileName', text, required)
+      .addColumn('checksum', text, required)
+      .addColumn('publishedAt', integer, required)
+      .addColumn('addedSections', integer, required)
+      .addColumn('changedSections', integer, required)
+      .addColumn('removedSections', integer, required)
+      .addColumn('changes', text, required)
+      .addPrimaryKeyConstraint('document_versions_key', ['storeId', 'key', 'version'])
+      .execute();
+  },
+
+  async ratings(db, { text, integer }) {
+    await db.schema
+      .createTable('ratings')
+      .addColumn('storeId', text, required)
+      .addColumn('id', text, required)
+      .addColumn('question', text, required)
+      .addColumn('documentKey', text)
+      .addColumn('section', text)
+      .addColumn('sentence', text)
+      .addColumn('helpfulVotes', integer, required)
+      .addColumn('unhelpfulVotes', integer, required)
+      .addColumn('staffVerdict', integer)
+      .addColumn('ratedAt', integer, required)
+      .addPrimaryKeyConstraint('ratings_key', ['storeId', 'id'])
+      .execute();
+    await db.schema.createIndex('ratings_by_time').on('ratings').columns(['storeId', 'ratedAt', 'id']).execute();
+    await db.schema.createIndex('ratings_by_document').on('ratings').columns(['storeId', 'documentKey']).execute();
   },
 
   async editions(db, { text, integer, bytes, serial }, engine) {

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { inInsertBatches, recordChanges } from '@answergraph/database';
+import { recordChanges } from '@answergraph/database';
 import type { Selectable, Transaction } from 'kysely';
 import type { Edition } from '../graph/editions.ts';
 import type { Db, Tables } from '../tables.ts';
 import type { VectorModels } from '../vectors/families.ts';
+import { linkProducts, unlinkProducts } from './product-links.ts';
 
 export interface Document extends Edition {
   readonly id: string;
@@ -15,6 +16,10 @@ export interface Document extends Edition {
   readonly languages: readonly string[];
   readonly vectorModels: VectorModels;
   readonly reindexJobId: string | null;
+  readonly sourceUrl: string | null;
+  readonly fileName: string;
+  /** The file's SHA-256, in hexadecimal. */
+  readonly checksum: string;
   readonly publishedAt: number;
 }
 
@@ -22,7 +27,7 @@ export interface ProductKey {
   readonly sku: string;
 }
 
-export type NewVersion = Omit<Document, 'id' | 'version' | 'reindexJobId' | 'publishedAt'>;
+export type NewVersion = Omit<Document, 'id' | 'version' | 'reindexJobId' | 'sourceUrl' | 'publishedAt'>;
 
 export function toDocument(row: Selectable<Tables['documents']>): Document {
   return {
@@ -42,11 +47,11 @@ export async function findDocument(db: Db, storeId: string, key: string): Promis
   return row && toDocument(row);
 }
 
-/** The one switch from a document's version to the next. Without `skus`, it keeps its products. */
+/** The one switch from a document's version to the next. It keeps its products and its URL unless they are given. */
 export async function publishVersion(
   trx: Transaction<Tables>,
   version: NewVersion,
-  skus: readonly string[] | undefined,
+  { skus, sourceUrl }: { readonly skus?: readonly string[]; readonly sourceUrl?: string | null },
 ): Promise<Document> {
   const { storeId, key } = version;
   const fields = {
@@ -54,6 +59,7 @@ export async function publishVersion(
     general: Number(version.general),
     languages: JSON.stringify(version.languages),
     vectorModels: JSON.stringify(version.vectorModels),
+    ...(sourceUrl !== undefined && { sourceUrl }),
     publishedAt: Date.now(),
   };
   const row = await trx
@@ -66,7 +72,10 @@ export async function publishVersion(
     )
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (skus) await replaceProducts(trx, storeId, key, skus);
+  if (skus) {
+    await unlinkProducts(trx, version, 'all');
+    await linkProducts(trx, version, skus);
+  }
   await recordChanges(trx, storeId, [{ kind: 'document.published', subject: key }]);
   return toDocument(row);
 }
@@ -79,14 +88,9 @@ export async function removeDocument(trx: Transaction<Tables>, storeId: string, 
     .where('key', '=', key)
     .executeTakeFirstOrThrow();
   if (numDeletedRows === 0n) return false;
-  await replaceProducts(trx, storeId, key, []);
+  await unlinkProducts(trx, { storeId, key }, 'all');
+  await trx.deleteFrom('documentVersions').where('storeId', '=', storeId).where('key', '=', key).execute();
+  await trx.deleteFrom('ratings').where('storeId', '=', storeId).where('documentKey', '=', key).execute();
   await recordChanges(trx, storeId, [{ kind: 'document.deleted', subject: key }]);
   return true;
-}
-
-async function replaceProducts(db: Db, storeId: string, key: string, skus: readonly string[]): Promise<void> {
-  await db.deleteFrom('documentProducts').where('storeId', '=', storeId).where('key', '=', key).execute();
-  for (const rows of inInsertBatches([...new Set(skus)].map((sku) => ({ storeId, key, sku })))) {
-    await db.insertInto('documentProducts').values(rows).execute();
-  }
 }

@@ -1,37 +1,34 @@
-import { cancelJobs, lockStore, type JobRunner } from '@answergraph/database';
-import { checkName, cleanText, Fault, readPage, withUserErrors } from '@answergraph/service';
+import type { JobRunner } from '@answergraph/database';
+import { checkName, cleanText, readPage, withUserErrors, type RequestContext } from '@answergraph/service';
 import { z } from 'zod';
 import type { Resolvers } from '../generated/resolvers.ts';
-import { enqueueSweep } from '../ingestion/sweep-job.ts';
+import { readListPage } from '../outline/list-page.ts';
 import type { ManualDatabase, Tables } from '../tables.ts';
-import {
-  findDocument,
-  removeDocument,
-  selectDocuments,
-  toDocument,
-  type Document,
-  type ProductKey,
-} from './documents.ts';
+import { amendDocument, deleteDocument, describeDocument } from './change-document.ts';
+import { findDocument, type ProductKey } from './documents.ts';
+import { checkSkus, checkSourceUrl } from './inputs.ts';
+import { listDocuments } from './list-documents.ts';
+import { linkProducts, selectLinks, unlinkProducts } from './product-links.ts';
+import { listVersions, readChanges, type DocumentVersion } from './versions.ts';
 
 const bySku = { position: z.string(), positionOf: ({ sku }: ProductKey) => sku };
-export const byKey = { position: z.string(), positionOf: ({ key }: Document) => key };
-
-function deleteDocument(database: ManualDatabase, storeId: string, key: string): Promise<boolean> {
-  return database.write(async (trx) => {
-    await lockStore(trx, storeId);
-    const reason = new Fault('CANCELLED', 'The manual was deleted before this job had finished.');
-    const cancelled = await cancelJobs(trx, storeId, key, reason);
-    const existed = await removeDocument(trx, storeId, key);
-    if (existed || cancelled.length > 0) await enqueueSweep(trx, storeId, key);
-    return existed || cancelled.some(({ kind }) => kind === 'ingest');
-  });
-}
+const byVersion = { position: z.int(), positionOf: ({ version }: DocumentVersion) => version };
 
 export function documentResolvers(database: ManualDatabase, upkeep: JobRunner<Tables>): Resolvers {
   const db = database.query;
+  const changingLinks =
+    (change: typeof linkProducts) =>
+    (_: unknown, { key, skus }: { key: string; skus: readonly string[] }, { caller: { storeId } }: RequestContext) =>
+      withUserErrors({ document: null }, async () => {
+        checkSkus(skus, ['skus']);
+        const target = { storeId, key: checkName(key, ['key']), field: ['key'] };
+        return { document: await amendDocument(database, target, (trx, document) => change(trx, document, skus)) };
+      });
+
   return {
     Query: {
       document: async (_, { key }, { caller }) => (await findDocument(db, caller.storeId, key)) ?? null,
+      documents: (_, { keyPrefix, ...page }, { caller }) => listDocuments(db, caller.storeId, { keyPrefix }, page),
     },
     Mutation: {
       deleteDocument: (_, { key }, { caller }) =>
@@ -40,36 +37,39 @@ export function documentResolvers(database: ManualDatabase, upkeep: JobRunner<Ta
           upkeep.wake();
           return { deletedKey: isDeleted ? key : null };
         }),
+      updateDocument: (_, { input }, { caller: { storeId } }) =>
+        withUserErrors({ document: null }, async () => {
+          const field = ['input', 'key'];
+          const target = { storeId, key: checkName(input.key, field), field };
+          const general = input.general ?? undefined;
+          const sourceUrl = checkSourceUrl(input.sourceUrl, ['input', 'sourceUrl']);
+          return {
+            document: await amendDocument(database, target, (trx, document) =>
+              describeDocument(trx, document, { general, sourceUrl }),
+            ),
+          };
+        }),
+      linkDocument: changingLinks(linkProducts),
+      unlinkDocument: changingLinks(unlinkProducts),
     },
     Document: {
       publishedAt: ({ publishedAt }) => new Date(publishedAt).toISOString(),
-      products: ({ storeId, key }, page) =>
+      products: (document, page) =>
         readPage(page, bySku, (limit, after = '') =>
-          db
-            .selectFrom('documentProducts')
-            .select('sku')
-            .where('storeId', '=', storeId)
-            .where('key', '=', key)
-            .where('sku', '>', after)
-            .orderBy('sku')
-            .limit(limit)
-            .execute(),
+          selectLinks(db, document).select('sku').where('sku', '>', after).orderBy('sku').limit(limit).execute(),
+        ),
+      versions: (document, page) =>
+        readPage(page, byVersion, (limit, after = document.version + 1) =>
+          listVersions(db, document, after - 1, limit),
         ),
     },
+    DocumentConnection: { totalCount: (page) => page.count() },
+    DocumentVersion: {
+      publishedAt: ({ publishedAt }) => new Date(publishedAt).toISOString(),
+      changes: async (version, page) => readListPage(page, version, await readChanges(db, version), (change) => change),
+    },
     Product: {
-      documents: ({ sku }, page, { caller }) =>
-        readPage(page, byKey, async (limit, after = '') => {
-          const rows = await selectDocuments(db, caller.storeId)
-            .innerJoin('documentProducts as link', (join) =>
-              join.onRef('link.storeId', '=', 'documents.storeId').onRef('link.key', '=', 'documents.key'),
-            )
-            .where('link.sku', '=', cleanText(sku))
-            .where('link.key', '>', after)
-            .orderBy('link.key')
-            .limit(limit)
-            .execute();
-          return rows.map(toDocument);
-        }),
+      documents: ({ sku }, page, { caller }) => listDocuments(db, caller.storeId, { sku: cleanText(sku) }, page),
     },
   };
 }

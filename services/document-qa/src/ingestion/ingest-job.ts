@@ -1,9 +1,12 @@
+import { subtle } from 'node:crypto';
 import { parse } from 'node:path';
-import { readJobFile, type Job, type JobHandler } from '@answergraph/database';
+import { readJobFile, type Job, type JobHandler, type JobRun } from '@answergraph/database';
 import { maxNameLength } from '@answergraph/service';
 import { findDocument, publishVersion } from '../documents/documents.ts';
+import { compareSections } from '../documents/section-changes.ts';
+import { recordVersion } from '../documents/versions.ts';
 import { createEdition } from '../graph/editions.ts';
-import { writeGraph } from '../graph/graph-store.ts';
+import { readGraph, writeGraph } from '../graph/graph-store.ts';
 import { cutPassages } from '../graph/passages.ts';
 import type { Manuals } from '../library/manuals.ts';
 import type { DocumentParser } from '../parsing/index.ts';
@@ -21,6 +24,7 @@ export interface IngestPayload {
   readonly fileName: string;
   readonly skus: readonly string[] | undefined;
   readonly general: boolean;
+  readonly sourceUrl: string | null | undefined;
 }
 
 export interface IngestResult {
@@ -38,6 +42,15 @@ const maxWarnings = 100;
 /** The part of a job's progress that reading the file stands for. */
 const parsingShare = 0.3;
 
+/** A function of its own, so that the file's bytes are not held while the manual is embedded. */
+async function readFile({ query }: ManualDatabase, parser: DocumentParser, run: JobRun<Tables, IngestPayload>) {
+  const bytes = await readJobFile(query, run.job.id);
+  const checksum = Buffer.from(await subtle.digest('SHA-256', bytes as Buffer<ArrayBuffer>)).toString('hex');
+  const onProgress = (share: number): void => run.setProgress(share * parsingShare);
+  const parsed = await parser.parse({ name: run.job.payload.fileName, bytes }, { signal: run.signal, onProgress });
+  return { parsed, checksum };
+}
+
 export function ingestJob(
   database: ManualDatabase,
   peers: Peers,
@@ -45,12 +58,9 @@ export function ingestJob(
   manuals: Manuals,
 ): JobHandler<Tables, IngestPayload> {
   return async (run) => {
-    const { id, storeId, subject: key, payload } = run.job;
-    const { fileName, skus, general } = payload;
-    const parsed = await parser.parse(
-      { name: fileName, bytes: await readJobFile(database.query, id) },
-      { signal: run.signal, onProgress: (share) => run.setProgress(share * parsingShare) },
-    );
+    const { storeId, subject: key, payload } = run.job;
+    const { fileName, general } = payload;
+    const { parsed, checksum } = await readFile(database, parser, run);
     const { graph, languages } = await buildGraph(peers.text, run, boundBlocks(parsed.blocks, fileName));
     const passages = cutPassages(graph);
 
@@ -79,10 +89,14 @@ export function ingestJob(
     }
 
     const title = (parsed.title ?? parse(fileName).name).slice(0, maxNameLength).toWellFormed();
-    const version = { ...edition, key, title, general, languages, vectorModels: Object.fromEntries(models) };
+    const vectorModels = Object.fromEntries(models);
+    const version = { ...edition, key, title, general, languages, vectorModels, fileName, checksum };
+    const graphBefore = previous && (manuals.held(previous)?.graph ?? (await readGraph(database.query, previous)));
+    const changes = await compareSections(graphBefore, graph);
     await manuals.prepare(version);
     await run.finish(async (trx): Promise<IngestResult> => {
-      const document = await publishVersion(trx, version, skus);
+      const document = await publishVersion(trx, version, payload);
+      await recordVersion(trx, document, changes);
       // The store's settings may have changed since they were read.
       await enqueueReindexing(trx, storeId, [document], {});
       const warnings = parsed.warnings.slice(0, maxWarnings);

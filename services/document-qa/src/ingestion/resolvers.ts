@@ -1,29 +1,51 @@
-import { enqueueFileJob, findJob, type JobRunner } from '@answergraph/database';
-import { checkCount, checkName, withUserErrors } from '@answergraph/service';
-import { findDocument } from '../documents/documents.ts';
+import { enqueueFileJob, findJob, listJobs, type JobRunner } from '@answergraph/database';
+import { checkName, readPage, withUserErrors } from '@answergraph/service';
+import { z } from 'zod';
+import { findDocument, type Document } from '../documents/documents.ts';
+import { checkSkus, checkSourceUrl } from '../documents/inputs.ts';
+import { listVersions } from '../documents/versions.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { checkFileName } from '../parsing/index.ts';
 import type { ManualDatabase, Tables } from '../tables.ts';
-import type { IngestPayload, IngestResult } from './ingest-job.ts';
+import type { IngestJob, IngestPayload, IngestResult } from './ingest-job.ts';
 
-export const maxSkus = 10_000;
+const byAge = { position: z.int(), positionOf: ({ position }: IngestJob) => position };
 
 export function ingestionResolvers(database: ManualDatabase, runner: JobRunner<Tables>): Resolvers {
+  /** A manual that was deleted and sent again under the same key is another one. */
+  async function documentOf({ storeId, subject, result }: IngestJob): Promise<Document | null> {
+    const document = result && (await findDocument(database.query, storeId, subject));
+    return document && document.id === result.documentId ? document : null;
+  }
+
   return {
     Query: {
       ingestion: async (_, { id }, { caller: { storeId } }) =>
         (await findJob<Tables, IngestPayload, IngestResult>(database.query, { storeId, kind: 'ingest', id })) ?? null,
+      ingestions: (_, { key, states, ...page }, { caller: { storeId } }) => {
+        const filter = {
+          storeId,
+          kind: 'ingest',
+          subject: key ?? undefined,
+          states: states ? [...new Set(states)] : undefined,
+        };
+        return readPage(page, byAge, (limit, after) =>
+          listJobs<Tables, IngestPayload, IngestResult>(database.query, filter, limit, after),
+        );
+      },
     },
     Mutation: {
-      ingestDocument: (_, { input: { key, file, skus, general } }, { caller: { storeId } }) =>
+      ingestDocument: (_, { input: { key, file, skus, general, sourceUrl } }, { caller: { storeId } }) =>
         withUserErrors({ ingestion: null }, async () => {
           checkName(key, ['input', 'key']);
           checkName(file.name, ['input', 'file', 'name']);
           checkFileName(file.name, ['input', 'file', 'name']);
-          for (const [index, sku] of checkCount(skus ?? [], maxSkus, ['input', 'skus']).entries()) {
-            checkName(sku, ['input', 'skus', String(index)]);
-          }
-          const payload: IngestPayload = { fileName: file.name, skus: skus ?? undefined, general };
+          const payload: IngestPayload = {
+            fileName: file.name,
+            skus: skus ? checkSkus(skus, ['input', 'skus']) : undefined,
+            general,
+            sourceUrl: checkSourceUrl(sourceUrl, ['input', 'sourceUrl']),
+          };
           const job = { storeId, kind: 'ingest', subject: key, payload };
           const ingestion = await enqueueFileJob(database, job, file, ['input', 'file']);
           runner.wake();
@@ -32,12 +54,17 @@ export function ingestionResolvers(database: ManualDatabase, runner: JobRunner<T
     },
     Ingestion: {
       key: ({ subject }) => subject,
+      fileName: ({ payload }) => payload.fileName,
+      createdAt: ({ createdAt }) => new Date(createdAt).toISOString(),
       warnings: ({ result }) => result?.warnings ?? [],
       passages: ({ result }) => result?.passages ?? null,
       embeddedPassages: ({ result }) => result?.embeddedPassages ?? null,
-      async document({ storeId, subject, result }) {
-        const document = result && (await findDocument(database.query, storeId, subject));
-        return document && document.id === result.documentId ? document : null;
+      document: documentOf,
+      async version(job) {
+        const document = await documentOf(job);
+        const [version] =
+          document && job.result ? await listVersions(database.query, document, job.result.version, 1) : [];
+        return version ?? null;
       },
     },
   };
