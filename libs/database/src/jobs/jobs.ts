@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Fault } from '@answergraph/service';
+import type { Fault } from '@answergraph/service';
 import type { Kysely, Selectable, Transaction } from 'kysely';
 import { recordChanges } from '../changes/change-log.ts';
 import { shared } from '../shared-tables.ts';
@@ -28,8 +28,6 @@ export interface Job<Payload = unknown, Result = unknown> extends NewJob<Payload
 
 export const unfinished: readonly JobState[] = ['QUEUED', 'RUNNING'];
 
-const maxUnfinishedJobs = 10_000;
-
 export async function countUnfinished<Tables>(db: Kysely<Tables>, storeId?: string): Promise<number> {
   const { count } = await shared(db)
     .selectFrom('jobs')
@@ -52,12 +50,6 @@ export async function enqueueJob<Tables, Payload>(
   trx: Transaction<Tables>,
   job: NewJob<Payload>,
 ): Promise<Job<Payload, never>> {
-  if ((await countUnfinished(trx, job.storeId)) >= maxUnfinishedJobs) {
-    throw new Fault(
-      'OVERLOADED',
-      `The store has its limit of ${maxUnfinishedJobs} jobs waiting. Try again when some are done.`,
-    );
-  }
   const now = Date.now();
   const row = await shared(trx)
     .insertInto('jobs')

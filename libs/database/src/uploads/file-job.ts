@@ -2,9 +2,11 @@ import { Fault } from '@answergraph/service';
 import type { Transaction } from 'kysely';
 import { lockStore } from '../changes/change-log.ts';
 import type { Database } from '../database.ts';
-import { enqueueJob, type Job, type NewJob } from '../jobs/jobs.ts';
+import { countUnfinished, enqueueJob, type Job, type NewJob } from '../jobs/jobs.ts';
 import { shared } from '../shared-tables.ts';
 import { chunkBytes, storeUpload } from './uploads.ts';
+
+const maxUnfinishedJobs = 10_000;
 
 /** GraphQL's FileInput. */
 export interface FileInput {
@@ -31,6 +33,12 @@ export async function enqueueFileJob<Tables, Payload>(
   const uploadId = file.upload ?? (await storeUpload(database.query, job.storeId, chunksOf(bytesOf(file, field)))).id;
   return database.write(async (trx) => {
     await lockStore(trx, job.storeId);
+    if ((await countUnfinished(trx, job.storeId)) >= maxUnfinishedJobs) {
+      throw new Fault(
+        'OVERLOADED',
+        `The store has its limit of ${maxUnfinishedJobs} jobs waiting. Try again when some are done.`,
+      );
+    }
     const queued = await enqueueJob(trx, job);
     const { numUpdatedRows } = await shared(trx)
       .updateTable('uploads')
