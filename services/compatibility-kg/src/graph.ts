@@ -2,11 +2,13 @@ import type { ReadingServiceService } from '@answergraph/contracts/nlu/v1/readin
 import type { Database } from '@answergraph/database';
 import type { RpcClient } from '@answergraph/service';
 import type { Catalogues } from './catalogue/catalogues.ts';
+import type { OpenQuestions } from './suggestions/open-questions.ts';
 import type { Tables } from './tables.ts';
 
 /** What the service's functions work with. */
 export interface Graph {
   readonly database: Database<Tables>;
   readonly catalogues: Catalogues;
+  readonly openQuestions: OpenQuestions;
   readonly reading: RpcClient<ReadingServiceService>;
 }

@@ -1,7 +1,7 @@
 import { inBatches, inInsertBatches, recordChanges } from '@answergraph/database';
 import { nameKey } from '@answergraph/domains';
 import type { Insertable } from 'kysely';
-import type { Tables, Writer } from '../tables.ts';
+import type { Reader, Tables, Writer } from '../tables.ts';
 import { lastYearOf, modelKeyOf, type Claim, type Origin } from './fact.ts';
 import { afterWithdrawals, type Withdrawal } from './withdrawal.ts';
 
@@ -15,7 +15,8 @@ export interface Sourced {
  * ruling comes between the reading and the writing.
  */
 export async function addFacts(trx: Writer, storeId: string, claims: readonly Sourced[]): Promise<Sourced[]> {
-  const withdrawals = await withdrawalsBySku(trx, storeId, claims);
+  const skus = claims.map(({ claim }) => claim.sku);
+  const withdrawals = Map.groupBy(await withdrawalsOf(trx, storeId, skus), ({ claim }) => claim.sku);
   const standing = claims.flatMap((sourced) => {
     const { origin, claim } = sourced;
     const withdrawn = withdrawals.get(claim.sku);
@@ -48,22 +49,18 @@ export async function recordFactChanges(trx: Writer, storeId: string, skus: read
   await recordChanges(trx, storeId, changes);
 }
 
-async function withdrawalsBySku(
-  trx: Writer,
-  storeId: string,
-  claims: readonly Sourced[],
-): Promise<Map<string, Withdrawal[]>> {
+export async function withdrawalsOf(db: Reader, storeId: string, skus: readonly string[]): Promise<Withdrawal[]> {
   const withdrawals: Withdrawal[] = [];
-  for (const skus of inBatches([...new Set(claims.map(({ claim }) => claim.sku))], 1_000)) {
-    const rows = await trx
+  for (const batch of inBatches([...new Set(skus)], 1_000)) {
+    const rows = await db
       .selectFrom('rulings')
       .select('withdrawn')
       .where('storeId', '=', storeId)
-      .where('sku', 'in', skus)
+      .where('sku', 'in', batch)
       .execute();
     for (const row of rows) withdrawals.push(...(JSON.parse(row.withdrawn) as Withdrawal[]));
   }
-  return Map.groupBy(withdrawals, ({ claim }) => claim.sku);
+  return withdrawals;
 }
 
 type FactRow = Insertable<Tables['facts']>;

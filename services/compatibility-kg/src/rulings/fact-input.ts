@@ -28,6 +28,12 @@ export function checkText(text: string | null | undefined, field: readonly strin
   return checked && maskPersonalDetails(checked);
 }
 
+export function checkCondition(input: FactInput, field: readonly string[]): string | undefined {
+  const condition = checkText(input.condition, [...field, 'condition']);
+  if ((input.type === 'CONDITIONAL') === (condition !== undefined)) return condition;
+  throw invalid('A fact has a condition if, and only if, its type is CONDITIONAL.', [...field, 'condition']);
+}
+
 /** A model that is new becomes known to the store, so that shoppers' words can name it. */
 export async function readFact(
   { catalogues }: Graph,
@@ -47,10 +53,7 @@ export function checkFact(
   field: readonly string[],
 ): { claim: Omit<Claim, 'sku'>; isNewModel: boolean } {
   const { type } = input;
-  const condition = checkText(input.condition, [...field, 'condition']);
-  if ((type === 'CONDITIONAL') !== (condition !== undefined)) {
-    throw invalid('A fact has a condition if, and only if, its type is CONDITIONAL.', [...field, 'condition']);
-  }
+  const condition = checkCondition(input, field);
   if (!input.item) {
     if (type === 'NONE' || input.yearTo != null || input.andLater) {
       throw invalid('Only a product that fits everything needs no item.', [...field, 'item']);

@@ -24,12 +24,15 @@ const countVerdict = counter('verdicts', 'Verdicts on a single product.', 'verdi
 export async function checkCompatibility(
   graph: Graph,
   caller: Caller,
-  input: InquiryInput & { readonly sku: string },
+  input: InquiryInput & { readonly sku: string; readonly isRecheck?: boolean },
 ): Promise<Compatibility> {
   const sku = checkName(input.sku, ['input', 'sku']);
   const inquiry = await inquire(graph, caller, input);
   const [found = about(inquiry, sku, unknown)] = await lookUp(graph.database.query, inquiry, [sku]);
+  if (input.isRecheck) return found;
   countVerdict(found.verdict);
+  if (found.verdict === 'UNKNOWN')
+    for (const item of inquiry.items) graph.openQuestions.count(caller.storeId, sku, item);
   return found;
 }
 

@@ -1,4 +1,4 @@
-import type { Catalogue, ItemMention } from '@answergraph/domains';
+import { withModelOfTitle, type Catalogue } from '@answergraph/domains';
 import { checkQuestion, Fault, type Caller } from '@answergraph/service';
 import { isBuiltInDomain } from '../catalogue/catalogues.ts';
 import { checkItem, noSuchDomain, resolveItem, type ItemInput } from '../catalogue/item-input.ts';
@@ -97,16 +97,4 @@ async function readWords(
     ({ items }) => items.length > 0 && items.every((item) => isBuiltInDomain(item.domain) && !hasVariant(item)),
   );
   return { catalogue, ...reading };
-}
-
-/** "Does it fit the 2012?" under a title that names one model. */
-function withModelOfTitle(mentions: readonly ItemMention[], inTitle: readonly ItemMention[]): readonly ItemMention[] {
-  const [titled, ...others] = inTitle.filter(({ model }) => model !== undefined);
-  if (!titled || others.some(({ model }) => model !== titled.model)) return mentions;
-  const { domain, brand, model, confidence } = titled;
-  return mentions.map((mention) =>
-    mention.yearFrom !== undefined && mention.domain === domain && (mention.brand ?? brand) === brand
-      ? { ...mention, brand, model, confidence: Math.min(confidence, mention.confidence) }
-      : mention,
-  );
 }
