@@ -7,8 +7,8 @@ COPY . .
 RUN npm ci --loglevel=error && npm run dist
 
 # The models go into the image, so that a start never depends on the hub. Only their compiled form is needed.
-ARG HF_ENDPOINT
-ARG MODELS_PULL_FLAGS
+ARG HF_ENDPOINT=https://huggingface.co
+ARG MODELS_PULL_FLAGS=""
 RUN node bin/answergraph.js models pull --cache /models ${MODELS_PULL_FLAGS} && rm -rf /models/downloads/*/*/
 
 FROM ${NODE_IMAGE}

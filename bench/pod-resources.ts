@@ -97,7 +97,9 @@ await measure('compatibility', 2_000, (turn) =>
 );
 await measure('SPARQL', 200, async (turn) => {
   const query = new URLSearchParams({ query: `SELECT * { ?product ?property "PART-${turn}" }` });
-  const response = await fetch(`${cluster.url}/sparql?${query}`, { headers: { authorization: `Bearer ${key}` } });
+  const response = await fetch(`${cluster.url}/sparql?${query.toString()}`, {
+    headers: { authorization: `Bearer ${key}` },
+  });
   if (!response.ok) throw new Error(await response.text());
   await response.arrayBuffer();
 });

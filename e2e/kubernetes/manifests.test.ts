@@ -15,8 +15,8 @@ const variants: [overlay: string, components: string[]][] = [
 ];
 const nameOf = ({ metadata }: any): string => metadata.name;
 
-const admission = needing('a kube-apiserver', 'kubectl', 'kube-apiserver', 'etcd');
-describe.skipIf(admission.skip)(admission.title, () => {
+const admission = needing('kubectl', 'kube-apiserver', 'etcd');
+describe.skipIf(admission.skip)(`a kube-apiserver${admission.why}`, () => {
   const cleanUp = new AsyncDisposableStack();
   let kubectl: Kubectl;
   const dryRun = (items: unknown[]) =>
@@ -51,8 +51,8 @@ describe.skipIf(admission.skip)(admission.title, () => {
   });
 });
 
-const references = needing('what a kube-apiserver does not check', 'kubectl');
-describe.skipIf(references.skip)(references.title, () => {
+const references = needing('kubectl');
+describe.skipIf(references.skip)(`what a kube-apiserver does not check${references.why}`, () => {
   describe.each(variants)('in %s with %j', (overlay, added) => {
     let manifests: Manifests;
     beforeAll(async () => void (manifests = await Manifests.render(overlay, added)));
@@ -110,8 +110,8 @@ describe.skipIf(references.skip)(references.title, () => {
   });
 });
 
-const compose = needing('compose.yaml', 'docker-compose', 'kubectl');
-describe.skipIf(compose.skip)(compose.title, () => {
+const compose = needing('docker-compose', 'kubectl');
+describe.skipIf(compose.skip)(`compose.yaml${compose.why}`, () => {
   it('starts the same services as the manifests, at the same addresses', async () => {
     const env = { ANSWERGRAPH_SIGNING_SECRET: 'secret', POSTGRES_PASSWORD: 'password' };
     const { services } = JSON.parse(

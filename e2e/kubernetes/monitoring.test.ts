@@ -6,9 +6,9 @@ import { stringify } from 'yaml';
 import { alertRules, dashboardQueries } from './queries.ts';
 import { needing, run } from './tools.ts';
 
-const suite = needing('promtool', 'promtool');
+const suite = needing('promtool');
 
-describe.skipIf(suite.skip)(suite.title, () => {
+describe.skipIf(suite.skip)(`promtool${suite.why}`, () => {
   it('parses every query of the dashboard', async () => {
     using folder = mkdtempDisposableSync(join(tmpdir(), 'answergraph-test-'));
     const rules = dashboardQueries.map((expr, index) => ({ record: `panel:${index}`, expr }));

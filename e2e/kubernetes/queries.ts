@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isFaultCode } from '@answergraph/service';
 import { parse } from 'yaml';
 import { repository } from './tools.ts';
 
@@ -14,16 +15,22 @@ export const dashboardQueries: string[] = read('dashboard.json').panels.flatMap(
   targets.map(({ expr }: any) => expr.replaceAll('$__rate_interval', '5m')),
 );
 
-/** The metrics that a query reads, the label values that it asks of each, and the labels that it groups by. */
-export function termsOf(query: string) {
-  const selectors = [...query.matchAll(/\b(up|(?:answergraph|nodejs|process)_\w+)\b(?:\{([^}]*)\})?/g)];
-  return {
-    selectors: selectors.map(([, metric = '', matchers = '']) => ({
-      metric,
-      wanted: [...matchers.matchAll(/(\w+)(?:=~|!=|=)"([^"]*)"/g)].flatMap(([, label = '', values = '']) =>
-        values.split('|').map((value) => ({ label, value })),
-      ),
-    })),
-    groupedBy: [...query.matchAll(/\bby \(([^)]*)\)/g)].flatMap(([, labels = '']) => labels.split(', ')),
-  };
+const addedByPrometheus = ['app', 'job', 'namespace', 'pod'];
+
+/** The metrics, labels and label values that a query uses, and that none of the scraped samples has. */
+export function termsMissing(query: string, samples: readonly string[]): string[] {
+  const groupedBy = [...query.matchAll(/\bby \(([^)]*)\)/g)].flatMap(([, labels = '']) => labels.split(', '));
+  // A name with an underscore that is not called. That leaves out `up`, which is Prometheus's own.
+  const selectors = query.matchAll(/\b([a-z][a-z0-9]*_\w+)\b(?![("])(?:\{([^}]*)\})?/g);
+  return [...selectors].flatMap(([, metric = '', matchers = '']) => {
+    const exposed = samples.filter((sample) => sample.split(/[{ ]/)[0] === metric).join('\n');
+    if (!exposed) return [metric];
+    const matched = [...matchers.matchAll(/(\w+)(?:=~|!=|=)"([^"]*)"/g)].flatMap(([, label, values = '']) =>
+      // A healthy system has no sample of most faults.
+      values.split('|').map((value) => `${label}="${isFaultCode(value) ? '' : `${value}"`}`),
+    );
+    return [...groupedBy.map((label) => `${label}="`), ...matched]
+      .filter((term) => !addedByPrometheus.includes(term.split('=')[0]!) && !exposed.includes(term))
+      .map((term) => `${metric}{${term}`);
+  });
 }

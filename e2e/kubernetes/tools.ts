@@ -6,12 +6,12 @@ import { promisify } from 'node:util';
 
 export const repository = fileURLToPath(new URL('../../', import.meta.url));
 
-/** The title of a suite that needs these programs, which says why if it is skipped. */
-export function needing(subject: string, ...programs: string[]): { title: string; skip: boolean } {
+/** For a suite that needs these programs: whether it is skipped, and an end for its title that says why. */
+export function needing(...programs: string[]): { skip: boolean; why: string } {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const missing = programs.filter((program) => !folders.some((folder) => existsSync(join(folder, program))));
   const skip = missing.length > 0;
-  return { title: skip ? `${subject} (skipped: no ${missing.join(', ')} on PATH)` : subject, skip };
+  return { skip, why: skip ? ` (skipped: no ${missing.join(', ')} on PATH)` : '' };
 }
 
 /** Gives what the program printed, or rejects with it. */

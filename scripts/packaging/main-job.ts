@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { waitUntilReady } from '@answergraph/cli';
 import { Client, waitForJob, type JobStatus } from '@answergraph/client';
 
@@ -21,7 +22,8 @@ export async function checkMainJob(url: string, key: string): Promise<void> {
   const client = new Client({ url, key });
   await checkAnswerFromPdf(client);
   await checkLearnedVerdict(client);
-  await checkFrontPage(url);
+  await checkPage(`${url}/graphql`);
+  if (existsSync(new URL('../../apps/console', import.meta.url))) await checkPage(url);
 }
 
 async function checkAnswerFromPdf(client: Client): Promise<void> {
@@ -52,13 +54,13 @@ async function checkLearnedVerdict(client: Client): Promise<void> {
   );
 }
 
-async function checkFrontPage(url: string): Promise<void> {
+async function checkPage(url: string): Promise<void> {
   const page = await fetch(url, { headers: { accept: 'text/html' } });
   const html = await page.text();
   assert.match(html, /<title>Answergraph/);
   for (const [, path = ''] of html.matchAll(/^\s*<(?:script|link)\b[^>]* (?:src|href)="([./][^"]+)"/gm)) {
     const asset = await fetch(new URL(path, page.url));
     await asset.arrayBuffer();
-    assert.equal(asset.status, 200, `The front page needs ${path}.`);
+    assert.equal(asset.status, 200, `${url} needs ${path}.`);
   }
 }

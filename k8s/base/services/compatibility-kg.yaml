@@ -10,7 +10,7 @@ spec:
         - name: service
           args: [serve, compatibility-kg]
           resources:
-            requests: { cpu: 250m, memory: 256Mi }
+            requests: { cpu: 250m, memory: 384Mi }
             limits: { memory: 2Gi }
 ---
 apiVersion: v1

@@ -12,8 +12,8 @@ spec:
           env:
             - { name: ANSWERGRAPH_MANUALS_MEMORY_MB, value: '512' }
           resources:
-            requests: { cpu: 250m, memory: 1Gi }
-            limits: { memory: 4Gi }
+            requests: { cpu: 250m, memory: 768Mi }
+            limits: { memory: 3Gi }
 ---
 apiVersion: v1
 kind: Service

@@ -13,7 +13,7 @@ spec:
             # Without a CPU limit, the service would count the cores of the whole node.
             - { name: ANSWERGRAPH_MODEL_PROCESSES, value: '2' }
           resources:
-            requests: { cpu: '1', memory: 1Gi }
+            requests: { cpu: '1', memory: 768Mi }
             limits: { memory: 2Gi }
 ---
 apiVersion: v1

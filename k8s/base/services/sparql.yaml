@@ -14,7 +14,7 @@ spec:
             # A worker may take 2 GiB, so the memory limit leaves room for one. The autoscaler adds pods.
             - { name: ANSWERGRAPH_SPARQL_WORKERS, value: '1' }
           resources:
-            requests: { cpu: 100m, memory: 256Mi }
+            requests: { cpu: 100m, memory: 512Mi }
             limits: { memory: 3Gi }
 ---
 apiVersion: v1
