@@ -9,7 +9,7 @@ import { serviceNames, type ServiceName } from '@answergraph/service';
 import * as grpc from '@grpc/grpc-js';
 import { service as health } from 'grpc-health-check';
 import { Agent, request } from 'undici';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { createKey, freePort, Server, temporaryFolder, type Env } from './support/processes.ts';
 import { addManual, sendManual, waitForIngestion } from './support/system.ts';
 
@@ -20,7 +20,7 @@ const bothGraphs = `{
   product(sku: "LAMP") { title documents { nodes { key } } }
 }`;
 
-describe('five processes on one data folder, with TLS between them', () => {
+describe('a process for each service on one data folder, with TLS between them', () => {
   const cleanUp = new AsyncDisposableStack();
   const servers = {} as Record<ServiceName, Server>;
   const metricsPorts = {} as Record<ServiceName, number>;
@@ -36,7 +36,7 @@ describe('five processes on one data folder, with TLS between them', () => {
     const url = await (servers[name] = cleanUp.use(
       new Server(['serve', name, '--data', data, '--port', '0'], settings),
     )).url;
-    await expect.poll(() => get(`${url}/readyz`), { timeout: 300_000 }).toMatchObject({ status: 200 });
+    await vi.waitUntil(async () => (await get(`${url}/readyz`)).status === 200, { timeout: 300_000, interval: 100 });
   }
 
   beforeAll(async () => {

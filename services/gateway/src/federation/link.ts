@@ -1,12 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import {
-  serveRoute,
-  tooSlow,
-  type Caller,
-  type Operation,
-  type Outcome,
-  type RunningService,
-} from '@answergraph/service';
+import { serveRoute, type Caller, type Operation, type Outcome, type RunningService } from '@answergraph/service';
 import type { FormattedExecutionResult } from 'graphql';
 
 export interface Call {
@@ -26,16 +19,9 @@ export interface Link {
 }
 
 /** To a service in this process: a plain call, with nothing to sign or serialise. */
-export function localLink({ name, subgraph, routes }: RunningService): Link {
+export function localLink({ subgraph, routes }: RunningService): Link {
   return {
-    execute: (operation, { caller, timeoutMillis }) =>
-      new Promise((resolve, reject) => {
-        const deadline = setTimeout(() => reject(tooSlow(name, timeoutMillis)), timeoutMillis);
-        subgraph
-          .execute(operation, caller)
-          .then(resolve, reject)
-          .finally(() => clearTimeout(deadline));
-      }),
+    execute: (operation, { caller }) => subgraph.execute(operation, caller),
     subscribe: (operation, caller, signal) => subgraph.subscribe(operation, caller, signal),
     forward: (request, response, path, caller) => serveRoute(routes, request, response, path, caller),
   };

@@ -54,6 +54,7 @@ export class RemoteLink implements Link {
     { caller, timeoutMillis, isRepeatable }: Call,
   ): Promise<FormattedExecutionResult> {
     const turn = this.#turn++;
+    const deadline = performance.now() + timeoutMillis;
     for (let attempt = 0; ; attempt++) {
       try {
         const { statusCode, body } = await this.#agent.request({
@@ -68,9 +69,10 @@ export class RemoteLink implements Link {
         return this.#resultOf(statusCode, await body.json());
       } catch (error) {
         const fault = this.#faultOf(error, timeoutMillis);
-        const wasNeverSent = (error as NodeJS.ErrnoException).code === 'ECONNREFUSED';
-        if (attempt === maxRetries || fault.code !== 'SERVICE_UNAVAILABLE' || !(isRepeatable || wasNeverSent))
-          throw fault;
+        const wasNeverSent =
+          error instanceof errors.ConnectTimeoutError || (error as NodeJS.ErrnoException).code === 'ECONNREFUSED';
+        const isLast = attempt === maxRetries || performance.now() >= deadline;
+        if (isLast || fault.code !== 'SERVICE_UNAVAILABLE' || !(isRepeatable || wasNeverSent)) throw fault;
       }
     }
   }

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import {
+  formatFault,
   serviceNames,
   toFault,
-  toGraphqlError,
+  tooSlow,
   type Caller,
   type Fault,
   type Log,
@@ -131,7 +132,8 @@ export class Supergraph {
         return await this.#links[service].subscribe(operation, caller, signal);
       return await this.#call(service, operation, operationType, caller);
     } catch (error) {
-      throw toGraphqlError(toFault(error, this.#log));
+      // A rejection would fail the other subgraphs' fields too.
+      return failedResult(request.document, toFault(error, this.#log));
     }
   }
 
@@ -142,12 +144,29 @@ export class Supergraph {
     caller: Caller,
   ): Promise<FormattedExecutionResult> {
     const isRepeatable = kind !== OperationTypeNode.MUTATION;
-    return this.#links[service].execute(operation, {
-      caller,
-      timeoutMillis: this.#timeouts[isRepeatable ? 'query' : 'mutation'],
-      isRepeatable,
+    const timeoutMillis = this.#timeouts[isRepeatable ? 'query' : 'mutation'];
+    return new Promise((resolve, reject) => {
+      const deadline = setTimeout(() => reject(tooSlow(service, timeoutMillis)), timeoutMillis);
+      this.#links[service]
+        .execute(operation, { caller, timeoutMillis, isRepeatable })
+        .then(resolve, reject)
+        .finally(() => clearTimeout(deadline));
     });
   }
+}
+
+function failedResult(document: DocumentNode, fault: Fault): FormattedExecutionResult {
+  const keys: string[] = [];
+  visit(document, {
+    Field({ alias, name }) {
+      keys.push((alias ?? name).value);
+      return false;
+    },
+  });
+  return {
+    data: Object.fromEntries(keys.map((key) => [key, null])),
+    errors: keys.map((key) => ({ ...formatFault(fault), path: [key] })),
+  };
 }
 
 /** Validation alone passes any mutation on a schema that has none. */
