@@ -1,7 +1,6 @@
-import { nameKey, type Catalogue, type CatalogueModel, type Item } from '@answergraph/domains';
+import { type Catalogue, type CatalogueModel, type Item } from '@answergraph/domains';
 import { maskPersonalDetails } from '@answergraph/privacy';
 import type { Header, TableRow } from '@answergraph/tables';
-import { LRUCache } from 'lru-cache';
 import type { Claim } from '../graph/fact.ts';
 import { readSku } from '../imports/cells.ts';
 import type { ColumnChoice } from '../imports/columns.ts';
@@ -10,8 +9,9 @@ import { Rejection } from '../imports/rejection.ts';
 import type { RowResult, SourceRow } from '../imports/report.ts';
 import { Ledger } from './ledger.ts';
 import { readHeader, type ListHeader } from './reading/header.ts';
+import { Memo } from './reading/memo.ts';
 import { fold, wheelPart } from './reading/phrases.ts';
-import { readRow, type Cells } from './reading/row.ts';
+import { newRowMemos, readRow, type Cells } from './reading/row.ts';
 import type { Outcome } from './reading/statements.ts';
 
 export interface ListRow extends RowResult {
@@ -33,11 +33,8 @@ export class ListReader {
   readonly #mapped: readonly ColumnChoice[];
   readonly #headers = new WeakMap<Header<string>, ListHeader>();
   readonly #seenModels = new Set<string>();
-  /** Most rows say of their product what another row said of its own. */
-  readonly #outcomes = new LRUCache<string, Outcome[]>({
-    maxSize: 20_000,
-    sizeCalculation: ({ length }, key) => Math.ceil(key.length / 200) + length,
-  });
+  readonly #memos = newRowMemos();
+  readonly #wheelParts = new Memo<boolean>();
 
   constructor(
     catalogue: Catalogue,
@@ -51,7 +48,7 @@ export class ListReader {
 
   read(source: TableRow<string>): ListRow {
     const { line, sheet, progress, values, problem } = source;
-    const { SKU, TITLE: title, ...said } = source.cells;
+    const { SKU, TITLE: title } = source.cells;
     const header = this.#headers.get(source.header) ?? readHeader(source.header, this.#mapped);
     this.#headers.set(source.header, header);
     const row = { line, sheet, progress, values, header };
@@ -61,7 +58,9 @@ export class ListReader {
     const claims: Claim[] = [];
     const reasons = new Set<string>();
     let repeated: number | undefined;
-    for (const outcome of this.#outcomesOf({ ...said, ...header.equipmentIn(values) }, header, title)) {
+    const equipment = header.equipmentIn(values);
+    const cells = equipment ? { ...source.cells, EQUIPMENT: equipment } : source.cells;
+    for (const outcome of this.#outcomesOf(cells, header, title)) {
       if (outcome instanceof Rejection) {
         reasons.add(outcome.reason);
         continue;
@@ -83,26 +82,22 @@ export class ListReader {
 
   #outcomesOf(cells: Cells, header: ListHeader, title = ''): Outcome[] {
     const { domain, language = header.language } = this.#options;
-    const facts = {
+    const context = {
+      catalogue: this.#catalogue,
+      memos: this.#memos,
+      domain: cells.DOMAIN?.toLowerCase() ?? domain,
       language,
       isBrandOfItem: header.isBrandOfItem,
       hasVerdicts: header.hasVerdicts,
-      isWheelPart: wheelPart.test(fold(title)),
+      isWheelPart: title !== '' && this.#wheelParts.of([title], () => wheelPart.test(fold(title))),
     };
-    const key = JSON.stringify([cells, Object.values(facts)]);
-    const known = this.#outcomes.get(key);
-    if (known) return known;
-    const outcomes = readRow(
-      { ...facts, catalogue: this.#catalogue, domain: cells.DOMAIN?.toLowerCase() ?? domain },
-      cells,
-    );
+    const outcomes = readRow(context, cells);
     for (const outcome of outcomes) if (!(outcome instanceof Rejection) && outcome.item) this.#noteModel(outcome.item);
-    this.#outcomes.set(key, outcomes);
     return outcomes;
   }
 
   #noteModel({ domain, brand, model }: Item): void {
-    const key = `${domain} ${nameKey(brand ?? '')} ${nameKey(model)}`;
+    const key = `${domain} ${brand} ${model}`;
     if (this.#seenModels.has(key)) return;
     this.#seenModels.add(key);
     if (!this.#catalogue.resolveItem({ domain, brand, model })?.known) this.newModels.push({ domain, brand, model });

@@ -58,8 +58,12 @@ function spelt(name: string, value: string): string {
 const maxAlternatives = 200;
 const between = /\s*(?:(?<=\S\S) ?\/|[;|]|,(?!\d\b)|(?<=\d[.,]\d),|\s(?:e|y|and|ou|o|or|&)\s)\s*/i;
 
-/** One item for each combination of the cells' alternatives, so that "1.0 8V / 1.6 16V" does not cover a 1.0 16V. */
-export function withAttributes(catalogue: Catalogue, item: Item, given: AttributeCells['values']): Item[] | Rejection {
+/** An item's attributes for each combination of the cells' alternatives, so that "1.0 8V / 1.6 16V" does not cover a 1.0 16V. */
+export function combineAttributes(
+  catalogue: Catalogue,
+  item: Item,
+  given: AttributeCells['values'],
+): Item['attributes'][] | Rejection {
   let combinations: AttributeCells['values'][] = [{}];
   for (const [name, cell] of Object.entries(given)) {
     const values = alternativesIn(catalogue, item.domain, name, cell);
@@ -72,6 +76,7 @@ export function withAttributes(catalogue: Catalogue, item: Item, given: Attribut
 
 function alternativesIn(catalogue: Catalogue, domain: string, name: string, cell: string): string[] {
   const pieces = cell.split(between).filter(Boolean);
+  if (pieces.length < 2) return [cell];
   // In "1.0/1.6 8V" the valves may be meant for both, so they are.
   const shared = name === 'engine' ? (/\s.*/.exec(pieces.at(-1) ?? '')?.[0] ?? '') : '';
   const values = pieces.map((piece) => (piece.includes(' ') ? piece : piece + shared));
@@ -79,21 +84,26 @@ function alternativesIn(catalogue: Catalogue, domain: string, name: string, cell
   const excludeEachOther = others.every(
     (other) => catalogue.compareAttribute(domain, name, first, other) === 'different',
   );
-  return others.length > 0 && excludeEachOther && !/cab & ch|\dCC\b|Cu\. ?In/i.test(cell) ? values : [cell];
+  // In "1.6 Flex/Gasolina" the second piece is no whole value, and would be wider than what was said.
+  const shapeOf = (value: string): string => {
+    const { attributes = {} } = catalogue.resolveItem({ domain, model: '', attributes: { [name]: value } })?.item ?? {};
+    return `${Object.keys(attributes).sort().join()} ${/\d[.,]\d/.test(value)}`;
+  };
+  return excludeEachOther && others.every((other) => shapeOf(other) === shapeOf(first)) ? values : [cell];
 }
 
 /** Adds the columns' values to those that stood beside the model's name. */
-function withValues(catalogue: Catalogue, item: Item, given: AttributeCells['values']): Item {
-  if (Object.keys(given).length === 0) return item;
-  const { domain, brand, model } = item;
+function withValues(catalogue: Catalogue, item: Item, given: AttributeCells['values']): Item['attributes'] {
+  if (Object.keys(given).length === 0) return item.attributes;
+  const { domain } = item;
   const attributes = new Map(Object.entries(item.attributes));
   for (const [name, value] of Object.entries(
-    catalogue.resolveItem({ domain, brand, model, attributes: given })?.item.attributes ?? {},
+    catalogue.resolveItem({ domain, model: '', attributes: given })?.item.attributes ?? {},
   )) {
     const own = attributes.get(name);
     const comparison = own === undefined ? 'narrower' : catalogue.compareAttribute(domain, name, value, own);
     if (comparison === 'narrower') attributes.set(name, value);
     else if (comparison === 'overlapping' || comparison === 'different') attributes.set(name, `${own} ${value}`);
   }
-  return { ...item, attributes: Object.fromEntries(attributes) };
+  return Object.fromEntries(attributes);
 }

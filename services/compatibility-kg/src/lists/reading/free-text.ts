@@ -26,7 +26,7 @@ interface Remark {
 export function readFreeText(catalogue: Catalogue, cell: string, options: FindOptions): FreeText {
   const mentions: NotedMention[] = [];
   const notes: Note[] = [];
-  for (const clause of clausesOf(cell.replace(/\bw\/o\b/gi, 'without'))) {
+  for (const clause of clausesOf(cell.replace(/\bw\/o\b/gi, 'without').replace(/\bw\/ ?/gi, 'with '))) {
     const { names: text, asides } = partAsides(clause);
     const found = catalogue.findItems(text, options);
     if (!found.some(({ model, brand, unread }) => model ?? brand ?? (unread.length > 0 && hasYear(text)))) {
@@ -56,7 +56,9 @@ export function readFreeText(catalogue: Catalogue, cell: string, options: FindOp
         );
       continue;
     }
-    mentions.push(...attachRemarks(found, text, remarksIn(catalogue, text, options, found), asides));
+    // A value that stands by itself ("somente 1.6") is no item, and stays a remark.
+    const items = found.filter(({ model, brand, yearFrom, unread }) => model ?? brand ?? yearFrom ?? unread.length > 0);
+    mentions.push(...attachRemarks(items, text, remarksIn(catalogue, text, options, items), asides));
   }
   return { mentions, notes };
 }

@@ -9,7 +9,7 @@ export interface ListHeader extends Header<string> {
   readonly isBrandOfItem: boolean;
   readonly hasVerdicts: boolean;
   /** What unknown columns such as "ABS" say. Leaving them out would widen a fact. */
-  equipmentIn(values: readonly string[]): { EQUIPMENT?: string };
+  equipmentIn(values: readonly string[]): string;
 }
 
 const languageSigns = [
@@ -36,11 +36,12 @@ export function readHeader({ columns }: Header<string>, mapped: readonly ColumnC
       mapped.some(({ field }) => field === 'BRAND'),
     hasVerdicts: columns.some(({ field }) => field === 'VERDICT'),
     equipmentIn(values) {
+      if (!isEquipment.includes(true)) return '';
       const said = columns.flatMap(({ name }, index) => {
         const value = isEquipment[index] ? values[index] : undefined;
         return value && !saysAll.test(fold(value)) && !saysNothing.test(fold(value)) ? `${name}: ${value}` : [];
       });
-      return said.length > 0 ? { EQUIPMENT: said.join('; ') } : {};
+      return said.join('; ');
     },
   };
 }

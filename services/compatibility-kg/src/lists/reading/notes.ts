@@ -58,17 +58,18 @@ function isHarmless(folded: string): boolean {
   if (phrases.saysAll.test(folded) || phrases.saysYes.test(folded)) return true;
   // Each part must be harmless by itself: "Promoção, 4 furos" is not.
   return folded.split(/, | - |[()]/).every((part) => {
-    if (!part.trim()) return true;
+    if (!part.trim() || phrases.quantity.test(part)) return true;
     const restricts = phrases.restriction.test(part);
     if (phrases.contents.test(part))
       return !phrases.restriction.test(part.replace(/\b(?:not|nao) (?=inclu|acompanha)/, ''));
     // "Carbon version" is a version of the part.
     if (phrases.equipment.test(phrases.description.test(part) ? part.replace(/\bvers\w+/, '') : part)) return false;
+    if (phrases.needsWork.test(part)) return false;
     if (phrases.sale.test(part)) return !/\b(?:19|20)\d\d\b/.test(part) || !restricts;
     return (
       phrases.description.test(part) &&
       !restricts &&
-      !/\b(?:com|con|with|w\/|c\/|para|for)(?![a-z]) ?(?!\d)\S/.test(part)
+      !/\b(?:com|con|with|w\/|c\/|para|for)(?![a-z]) ?(?!\d)\S/.test(part.replace('replacement for', ''))
     );
   });
 }

@@ -56,6 +56,12 @@ export const restriction = anywhere(`
   needs?, must, precisa, exige, if, unless, when, caso, desde que, siempre que, ate, hasta, a partir, before, after, up to,
   without, w/o, sem, sin, adapt\\w+, modifi\\w+, not, nao`);
 
+export const needsWork = anywhere('adapt\\w+, modifi\\w+, requires, requer, requiere, exige');
+
+export const quantity = whole(`
+  (?:\\d|one|two) (?:required|req|needed), (?:\\d|one|two) (?:\\w+ )?per (?:vehicle|car|axle|side|engine), (?:requires|uses|usa|leva|lleva) \\d,
+  (?:usa |leva |lleva )?\\d+ (?:\\w+ )?por (?:veiculo|vehiculo|carro|auto|eixo|eje|lado)`);
+
 /** What tells one version of a vehicle or device from another. */
 export const equipment = anywhere(`
   abs, a/c, ar, aire, air cond\\w*, air ?bags?, direcao, direccion, steering, cambio, transmi\\w+, gearbox, marchas, motor(?:es)?,
@@ -91,7 +97,7 @@ export const sale = anywhere(`
 export const description = new RegExp(
   `${
     anywhere(`
-      pairs?, par, pares, kit, set, jogo, juego, each, cada, pack, \\d+ ?(?:pcs?|pieces?|pecas?|piezas?|pzas?|un), qty, qtde?,
+      pairs?, par, pares, caixa, caja, embalagem, (?:novo|nuevo) (?:codigo|item|produto|producto), premium quality, kit, set, jogo, juego, each, cada, pack, \\d+ ?(?:pcs?|pieces?|pecas?|piezas?|pzas?|un), qty, qtde?,
       (?:produto|producto|peca|pieza|item) (?:nov[oa]|nuev[oa]|nacional|importad[oa]), new (?:item|product|part), made in, hecho en,
       original, genuin[eoa], oem?, aftermarket, paralel[oa], (?:primeira|1a?) linha, quality, qualidade, calidad, marca, brand,
       direct (?:fit|replacement), exact fit, bolt.on, plug (?:and|&|n) play, (?:easy|facil) (?:to |de )?instal\\w+, encaixe perfeito,

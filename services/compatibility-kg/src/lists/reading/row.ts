@@ -2,8 +2,10 @@ import { missingIdentity, parseYears, type Catalogue, type Item } from '@answerg
 import { maskPersonalDetails } from '@answergraph/privacy';
 import { withYears } from '../../graph/years.ts';
 import { readFlag } from '../../imports/cells.ts';
+import { attributeOfField } from '../../imports/columns.ts';
 import { quote, Rejection } from '../../imports/rejection.ts';
-import { readAttributeCells, withAttributes } from './attribute-cells.ts';
+import { combineAttributes, readAttributeCells, type AttributeCells } from './attribute-cells.ts';
+import { Memo } from './memo.ts';
 import { namedInRow, type Named } from './named-items.ts';
 import { readNotes, type Note } from './notes.ts';
 import * as phrases from './phrases.ts';
@@ -12,8 +14,19 @@ import { statementsOf, type Outcome } from './statements.ts';
 
 export type Cells = Readonly<Partial<Record<string, string>>>;
 
+export function newRowMemos() {
+  return {
+    names: new Memo<(Named | Rejection)[]>(),
+    notes: new Memo<Note[] | Rejection>(),
+    years: new Memo<RowYears[] | Rejection | undefined>(),
+    attributeCells: new Memo<AttributeCells | Rejection>(),
+    attributes: new Memo<Item['attributes'][] | Rejection>(),
+  };
+}
+
 export interface RowContext {
   readonly catalogue: Catalogue;
+  readonly memos: ReturnType<typeof newRowMemos>;
   readonly domain: string | undefined;
   readonly language: phrases.ListLanguage;
   readonly isBrandOfItem: boolean;
@@ -26,10 +39,14 @@ const exceptWords = { en: 'Except', pt: 'Exceto', es: 'Excepto' };
 
 /** What a row says, whichever product it is about. Never empty. */
 export function readRow(context: RowContext, given: Cells): Outcome[] {
-  const { catalogue, domain, language } = context;
+  const { catalogue, memos, domain, language } = context;
   if (domain && !catalogue.domain(domain)) return [new Rejection(`The store has no domain ${quote(domain)}.`)];
   const cells = withCellsInPlace(given);
-  const rowNotes = notesOfRow(cells, context.hasVerdicts && cells.VERDICT === given.VERDICT, language);
+  const hasVerdicts = context.hasVerdicts && cells.VERDICT === given.VERDICT;
+  const rowNotes = memos.notes.of(
+    [cells.VERDICT, cells.NOTE, cells.EXCEPTION, cells.EQUIPMENT, hasVerdicts, language],
+    () => notesOfRow(cells, hasVerdicts, language),
+  );
   if (rowNotes instanceof Rejection) return [rowNotes];
   const isUniversal = readFlag(cells.UNIVERSAL, 'universal');
   if (isUniversal instanceof Rejection) return [isUniversal];
@@ -41,21 +58,42 @@ export function readRow(context: RowContext, given: Cells): Outcome[] {
   )
     return statementsOf(catalogue, undefined, rowNotes, language);
 
-  const years = readRowYears(cells, language);
-  const attributes = readAttributeCells(cells);
+  const years = memos.years.of([cells.YEARS, cells.YEAR_FROM, cells.YEAR_TO, language], () =>
+    readRowYears(cells, language),
+  );
+  const attributeParts = Object.keys(cells).flatMap((field) => (attributeOfField(field) ? [field, cells[field]] : []));
+  attributeParts.push(cells.ATTRIBUTES);
+  const attributes = memos.attributeCells.of(attributeParts, () => readAttributeCells(cells));
   if (years instanceof Rejection) return [years];
   if (attributes instanceof Rejection) return [attributes];
-  const outcomes = namedInRow(context, cells, years !== undefined).flatMap((named) => {
-    if (named instanceof Rejection) return named;
-    const trim = [named.version, attributes.values.trim].filter(Boolean).join(' ');
-    const items = withAttributes(catalogue, named.item, { ...attributes.values, ...(trim && { trim }) });
-    if (items instanceof Rejection) return items;
-    if (named.isDenied) return items.map((item): Outcome => ({ type: 'NONE', item }));
-    const notes = [...named.notes, ...attributes.notes, ...rowNotes].filter(
-      ({ text }) => !(context.isWheelPart && phrases.rimSize.test(phrases.fold(text))),
-    );
-    return items.flatMap((item) => inEachSpan(context, { item, notes }, years));
-  });
+  const hasYears = years !== undefined;
+  const nameParts = [
+    cells.BRAND,
+    cells.VEHICLE,
+    cells.MODEL,
+    cells.APPLICATION,
+    hasYears,
+    domain,
+    language,
+    context.isBrandOfItem,
+  ];
+  const outcomes = memos.names
+    .of(nameParts, () => namedInRow(context, cells, hasYears))
+    .flatMap((named) => {
+      if (named instanceof Rejection) return named;
+      const trim = [named.version, attributes.values.trim].filter(Boolean).join(' ');
+      const alternatives = memos.attributes.of(
+        [named.item.domain, JSON.stringify(named.item.attributes), trim, ...attributeParts],
+        () => combineAttributes(catalogue, named.item, { ...attributes.values, ...(trim && { trim }) }),
+      );
+      if (alternatives instanceof Rejection) return alternatives;
+      const items = alternatives.map((own) => ({ ...named.item, attributes: own }));
+      if (named.isDenied) return items.map((item): Outcome => ({ type: 'NONE', item }));
+      const notes = [...named.notes, ...attributes.notes, ...rowNotes].filter(
+        ({ text }) => !(context.isWheelPart && phrases.rimSize.test(phrases.fold(text))),
+      );
+      return items.flatMap((item) => inEachSpan(context, { item, notes }, years));
+    });
   return outcomes.length > 0 ? outcomes : [new Rejection('The row takes back every year that it names.')];
 }
 

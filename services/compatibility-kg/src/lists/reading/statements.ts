@@ -1,8 +1,9 @@
-import { nameKey, type Catalogue, type Item } from '@answergraph/domains';
+import type { Catalogue, Item } from '@answergraph/domains';
 import type { Claim } from '../../graph/fact.ts';
 import { withYears, yearsOf, yearsOutside } from '../../graph/years.ts';
 import { readException } from './exceptions.ts';
 import type { Note } from './notes.ts';
+import { positionIn } from './position-note.ts';
 import { quote, Rejection } from '../../imports/rejection.ts';
 import type { ListLanguage } from './phrases.ts';
 
@@ -58,27 +59,6 @@ export function statementsOf(
 function withPosition(catalogue: Catalogue, item: Item, note: Note): Item {
   const position = positionIn(catalogue, item, note);
   if (!position) return item;
-  const both = item.attributes.position ? `${item.attributes.position} ${position}` : position;
+  const both = [...new Set([item.attributes.position ?? position, position])].join(' ');
   return { ...item, attributes: { ...item.attributes, position: both } };
-}
-
-const aroundPlaces = /\b(?:lado|side|eixo|eje|axle|e|y|and|ou|o|or)\b/gi;
-
-/** A note that is nothing but a place on the vehicle: "Front", "lado esquerdo". */
-function positionIn(catalogue: Catalogue, { domain, attributes }: Item, { kind, text }: Note): string | undefined {
-  if (kind !== 'condition' || text.length > 40) return undefined;
-  const places = catalogue.domain(domain)?.attributes.find(({ name }) => name === 'position')?.values ?? [];
-  const placeOf = (words: string): string | undefined =>
-    places.find(({ value, aliases }) => [value, ...aliases].some((name) => nameKey(name) === nameKey(words)))?.value;
-  const words = placeOf(text)
-    ? [text]
-    : text
-        .replace(aroundPlaces, ' ')
-        .split(/[\s,/&.]+/)
-        .filter(Boolean);
-  const found = words.map(placeOf);
-  if (found.length === 0 || found.includes(undefined)) return undefined;
-  const position = found.join(' ');
-  const own = attributes.position;
-  return !own || catalogue.compareAttribute(domain, 'position', position, own) === 'overlapping' ? position : undefined;
 }
