@@ -8,6 +8,7 @@ export const limits = {
   /** Of elements inside one another. */
   depth: 256,
   pages: 10_000,
+  megapixels: 80,
   tableColumns: 1_000,
   /** A merged cell counts for each place it covers. */
   tableCells: 1_000_000,

@@ -12,6 +12,7 @@ describe.each(['a.md', 'a.txt'])('%s as people save it', (name) => {
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['in Windows-1252', Buffer.from(text.replace('–', '\x96'), 'latin1')],
     ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['with terminal colours', text.replace('Lave', '\x1b[32mLave\x1b[0m')],
     ['decomposed', text.normalize('NFD')],
     ['with a NUL, a ligature and a soft hyphen', text.replace('filtro', 'ﬁl\u00adtro\0')],
   ])('%s', async (_, content) => {
@@ -40,14 +41,14 @@ it.each([
   await expect(read(name, content)).rejects.toMatchObject({ code, message: expect.stringContaining(cause) });
 });
 
-async function expectCleanTextOrFault(name: string, content: string | Uint8Array): Promise<void> {
+/** A Fault is a right result, and any other error fails the test. */
+async function uncleanBlocks(name: string, content: string | Uint8Array) {
   const result = await read(name, content).catch((error: unknown) => {
     if (!(error instanceof Fault)) throw error;
   });
-  for (const block of result?.blocks ?? []) {
-    expect(block.text.isWellFormed()).toBe(true);
-    expect(block.text).toMatch(block.kind === 'code' ? /^[^\0]+$/ : /^\S(?:[^\0\n]*\S)?$/);
-  }
+  return (result?.blocks ?? []).filter(
+    ({ kind, text }) => !text.isWellFormed() || text.includes('\0') || (kind !== 'code' && !/^\S(?:.*\S)?$/.test(text)),
+  );
 }
 
 it('gives clean text or a named fault for any markup', async () => {
@@ -60,7 +61,9 @@ it('gives clean text or a named fault for any markup', async () => {
     fc.asyncProperty(
       fc.constantFrom('a.html', 'a.md', 'a.txt'),
       fc.string({ unit: piece, maxLength: 40, size: 'max' }),
-      expectCleanTextOrFault,
+      async (name, content) => {
+        expect(await uncleanBlocks(name, content)).toEqual([]);
+      },
     ),
     { seed: 1, numRuns: 600 },
   );
@@ -75,10 +78,10 @@ it('gives clean text or a named fault for a damaged PDF or DOCX file', async () 
     fc.asyncProperty(
       fc.constantFrom(...Object.entries(files)),
       fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }),
-      ([name, file], changes) => {
+      async ([name, file], changes) => {
         const damaged = Buffer.from(file);
         for (const [place, byte] of changes) damaged[place % damaged.length] = byte;
-        return expectCleanTextOrFault(name, damaged);
+        expect(await uncleanBlocks(name, damaged)).toEqual([]);
       },
     ),
     { seed: 1, numRuns: 200 },

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { decodeText } from '@answergraph/files';
 import { Fault } from '@answergraph/service/fault';
 import { checkFileName } from './formats.ts';
@@ -37,7 +38,7 @@ async function* readFormat(file: ManualFile): AsyncGenerator<Report, ParsedDocum
 
 function textOf(file: ManualFile, encoding?: string): string {
   checkMarkupSize(file, file.bytes.length);
-  const text = decodeText(file.bytes, encoding);
+  const text = stripVTControlCharacters(decodeText(file.bytes, encoding));
   const sample = text.slice(0, 8192);
   // A stray NUL is cleaned away later; compressed data is about one tenth control characters.
   const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;

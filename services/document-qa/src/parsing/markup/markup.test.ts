@@ -49,13 +49,11 @@ describe('HTML', () => {
   });
 
   it('puts every cell of a table after its column name', async () => {
-    const rows = fc
-      .integer({ min: 2, max: 6 })
-      .chain((width) =>
-        fc.array(fc.array(fc.stringMatching(/^[a-z0-9]{1,8}$/), { minLength: width, maxLength: width }), {
-          minLength: 1,
-        }),
-      );
+    const rows = fc.integer({ min: 2, max: 6 }).chain((width) =>
+      fc.array(fc.array(fc.stringMatching(/^[a-z0-9]{1,8}$/), { minLength: width, maxLength: width }), {
+        minLength: 1,
+      }),
+    );
     await fc.assert(
       fc.asyncProperty(rows, async (body) => {
         const names = body[0]!.map((_, column) => `Name ${column}`);

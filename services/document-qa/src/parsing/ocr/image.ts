@@ -1,9 +1,12 @@
+import { imageSize } from 'image-size';
 import type { Page } from '../layout/page.ts';
 import { readPages } from '../layout/read-pages.ts';
 import { checkPageCount, limits } from '../limits.ts';
 import type { ParsedDocument } from '../parsed-document.ts';
-import { unreadable, type ManualFile, type Report } from '../reader.ts';
+import { tooLarge, unreadable, type ManualFile, type Report } from '../reader.ts';
 import { Recogniser } from './recogniser.ts';
+
+const broken = 'is broken, cut short or not an image.';
 
 export async function* readImage(file: ManualFile): AsyncGenerator<Report, ParsedDocument> {
   await using recogniser = new Recogniser();
@@ -14,14 +17,28 @@ export async function* readImage(file: ManualFile): AsyncGenerator<Report, Parse
   const warnings: string[] = [];
   for (const turnToPage of turnsToPage) {
     turnToPage();
+    checkPixels(file, image);
     const scan = await recogniser.read(image, pages.length + 1, 1).catch((error: unknown) => {
-      throw String(error).includes('read image') ? unreadable(file, 'is broken, cut short or not an image.') : error;
+      throw String(error).includes('read image') ? unreadable(file, broken) : error;
     });
     pages.push(scan.page);
     warnings.push(...scan.warnings);
     yield { progress: pages.length / turnsToPage.length };
   }
   return { title: undefined, blocks: readPages(pages, []), warnings };
+}
+
+/** A small file can unpack to more pixels than memory holds. */
+function checkPixels(file: ManualFile, image: Buffer): void {
+  let size: { width: number; height: number };
+  try {
+    size = imageSize(image);
+  } catch {
+    throw unreadable(file, broken);
+  }
+  if (size.width * size.height > limits.megapixels * 1e6) {
+    throw tooLarge(file, `is larger than the limit of ${limits.megapixels} megapixels.`);
+  }
 }
 
 /** Tesseract reads only the page that a TIFF header points at, so the header is pointed at each in turn. */

@@ -39,7 +39,10 @@ it('reads every page of a TIFF file', async () => {
   expect(blocks.map(({ page, text }) => [page, text])).toEqual(texts.map((text, index) => [index + 1, text]));
 });
 
-it('names a broken image, and a blank one', async () => {
+it('names an image that is too large, broken or blank', async () => {
+  const huge = toPng({ width: 40_000, height: 40_000, pixels: Buffer.alloc(0) });
+  await expect(read('a.png', huge)).rejects.toThrow('limit of 80 megapixels');
+  await expect(read('a.png', toPng(await pageOf(sentences.en)).subarray(0, 500))).rejects.toThrow('a.png is broken');
   await expect(read('a.png', 'no picture')).rejects.toThrow('a.png is broken, cut short or not an image.');
   await expect(read('a.png', toPng(await pageOf('')))).rejects.toMatchObject({ code: 'FILE_EMPTY' });
 });

@@ -6,48 +6,29 @@ import type { ParsedDocument } from '../parsed-document.ts';
 import { unreadable, type ManualFile, type Report } from '../reader.ts';
 import { statedTitle } from '../structure/title.ts';
 import { readBookmarks } from './bookmarks.ts';
-import { memory, pdfium, readString } from './pdfium.ts';
+import { PdfFile } from './pdf-file.ts';
+import { pdfium, readString } from './pdfium.ts';
 import { readPage } from './read-page.ts';
 import { renderPage } from './render-page.ts';
 
-/** FPDF_ERR_PASSWORD and FPDF_ERR_SECURITY. */
-const encryptionErrors = [4, 5];
-
 export async function* readPdf(file: ManualFile): AsyncGenerator<Report, ParsedDocument> {
-  using cleanUp = new DisposableStack();
+  using pdf = new PdfFile(file);
   await using recogniser = new Recogniser();
-  const address = cleanUp.adopt(memory.wasmExports.malloc(file.bytes.length), memory.wasmExports.free);
-  memory.HEAPU8.set(file.bytes, address);
-  const document = cleanUp.adopt(
-    pdfium.FPDF_LoadMemDocument(address, file.bytes.length, ''),
-    pdfium.FPDF_CloseDocument,
-  );
-  if (!document) {
-    const isEncrypted = encryptionErrors.includes(pdfium.FPDF_GetLastError());
-    throw unreadable(
-      file,
-      isEncrypted
-        ? 'is encrypted. Save a copy that opens without a password.'
-        : 'is broken, cut short or not a PDF file.',
-    );
-  }
-  const count = pdfium.FPDF_GetPageCount(document);
+  const count = pdf.pageCount;
   checkPageCount(file, count);
 
   const pages: Page[] = [];
   const warnings: string[] = [];
-  for (let number = 1; number <= count; number++) {
-    const handle = pdfium.FPDF_LoadPage(document, number - 1);
+  for (const [number, handle] of pdf.pages()) {
     if (handle) pages.push(await readOrRecognise(handle, number, recogniser, warnings));
     else warnings.push(`Page ${number} is broken and was left out.`);
-    pdfium.FPDF_ClosePage(handle);
     yield { progress: number / count };
   }
   if (pages.length === 0 && count > 0) throw unreadable(file, 'is broken: none of its pages can be read.');
   const title = statedTitle(
-    readString('utf16le', (buffer, bytes) => pdfium.FPDF_GetMetaText(document, 'Title', buffer, bytes)),
+    readString('utf16le', (buffer, bytes) => pdfium.FPDF_GetMetaText(pdf.document, 'Title', buffer, bytes)),
   );
-  return { title, blocks: readPages(pages, readBookmarks(document)), warnings };
+  return { title, blocks: readPages(pages, readBookmarks(pdf.document)), warnings };
 }
 
 async function readOrRecognise(
