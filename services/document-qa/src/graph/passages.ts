@@ -65,3 +65,14 @@ export function contextOf({ paragraph }: Sentence): string {
 export function partsOf({ sentences }: Pick<Passage, 'sentences'>): string[] {
   return [contextOf(sentences[0]), ...sentences.map(textOf)];
 }
+
+/** Undefined for a heading that contains something. */
+export function passageOf(passages: readonly Passage[], sentence: Sentence): Passage | undefined {
+  let [low, high] = [0, passages.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((passages[middle]?.sentences[0].position ?? 0) <= sentence.position) low = middle;
+    else high = middle - 1;
+  }
+  return passages[low]?.sentences.includes(sentence) ? passages[low] : undefined;
+}

@@ -8,6 +8,7 @@ import { cutPassages, type Passage } from '../graph/passages.ts';
 import type { ManualDatabase } from '../tables.ts';
 import type { Family } from '../vectors/families.ts';
 import { readVectors } from '../vectors/vector-store.ts';
+import { shapeOf } from './shapes.ts';
 import { plain, termsOf } from './terms.ts';
 import { buildVectorIndex, type VectorIndex } from './vector-index.ts';
 import { WordIndex } from './word-index.ts';
@@ -19,36 +20,29 @@ export interface Manual {
   /** For each passage, a number that is the same wherever its text is. */
   readonly fingerprints: Float64Array;
   readonly words: WordIndex;
-  /** Its words in plain spelling, by length. */
-  readonly spellings: ReadonlyMap<number, readonly Spelling[]>;
+  /** For each of the graph's words; see `shapeOf`. */
+  readonly shapes: Int32Array;
   /** The terms of its title and key. */
   readonly names: ReadonlySet<string>;
   readonly vectors: Readonly<Partial<Record<Family, VectorIndex>>>;
 }
 
-export interface Spelling {
-  readonly text: string;
-  readonly word: Word;
-}
+/** Manuals share their words, and so this work. */
+const plainTexts = new WeakMap<Word, string>();
 
-const spellingOfWord = new WeakMap<Word, Spelling>();
-
-function spellingsOf({ words }: DocumentGraph): Map<string, Spelling> {
-  const spellings = new Map<string, Spelling>();
-  for (const word of words) {
-    const spelling = spellingOfWord.get(word) ?? { text: plain(word.text), word };
-    spellingOfWord.set(word, spelling);
-    spellings.set(spelling.text, spelling);
-  }
-  return spellings;
+function plainTextOf(word: Word): string {
+  const text = plainTexts.get(word) ?? plain(word.text);
+  plainTexts.set(word, text);
+  return text;
 }
 
 /** A name's words are read as the manual's own text has them. */
-function namesOf(name: string, spellings: ReadonlyMap<string, Spelling>): Set<string> {
+function namesOf(name: string, { words }: DocumentGraph): Set<string> {
   const text = plain(name);
   const tokens = [...text.matchAll(/[\p{L}\p{N}]+/gu)].map(({ 0: written, index: start }) => {
     const type = /^\d+$/.test(written) ? 'NUMBER' : /\d/.test(written) ? 'CODE' : 'WORD';
-    return { start, word: spellings.get(written)?.word ?? { text: written, lemma: written, stem: written, type } };
+    const known = words.find((word) => word.text.length === written.length && plainTextOf(word) === written);
+    return { start, word: known ?? { text: written, lemma: written, stem: written, type } };
   });
   return new Set(termsOf(text, tokens).map(({ key }) => key));
 }
@@ -72,14 +66,22 @@ export async function loadManual(database: ManualDatabase, version: NewVersion):
   for (const [family, model] of Object.entries(version.vectorModels) as [Family, string][]) {
     vectors[family] = await buildVectorIndex(model, passages, readVectors(database, { ...version, model }));
   }
-  const spellings = spellingsOf(graph);
+  return indexManual(version, graph, passages, vectors);
+}
+
+export async function indexManual(
+  { title, key }: Pick<NewVersion, 'title' | 'key'>,
+  graph: DocumentGraph,
+  passages: readonly Passage[],
+  vectors: Manual['vectors'],
+): Promise<Manual> {
   return {
     graph,
     passages,
     fingerprints: await fingerprintsOf(passages),
     words: await WordIndex.build(graph, passages),
-    spellings: Map.groupBy(spellings.values(), ({ text }) => text.length),
-    names: namesOf(`${version.title}\n${version.key}`, spellings),
+    shapes: Int32Array.from(graph.words, (word) => shapeOf(plainTextOf(word))),
+    names: namesOf(`${title}\n${key}`, graph),
     vectors,
   };
 }

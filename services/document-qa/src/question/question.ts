@@ -18,7 +18,15 @@ export interface QuestionWord {
   readonly start: number;
   readonly readings: readonly Word[];
   readonly isFunction: boolean;
+  readonly isNegation: boolean;
   readonly inDictionary: boolean;
+}
+
+/** Replaces a stretch of a question. */
+export interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
 }
 
 export interface Question {
@@ -45,6 +53,11 @@ export function countPassages({ sources }: Scope, keys: readonly string[]): numb
   return count;
 }
 
+/** Letters and digits together, however they were spaced. */
+export function isCode({ keys }: QuestionTerm): boolean {
+  return keys.some((key) => /\d/.test(key) && /\p{L}/u.test(key));
+}
+
 function toTokens(tokens: readonly QuestionToken[]): Token[] {
   return tokens.flatMap(({ word, start }) => (word ? { word, start } : []));
 }
@@ -60,6 +73,7 @@ export function toQuestion(text: string, tokenized: TokenizeQuestionResponse, sc
       start,
       readings: readings.flatMap((reading) => reading[index]?.word ?? []),
       isFunction: tokens.some((token) => token?.word?.type === 'FUNCTION'),
+      isNegation: tokens.some((token) => token?.word?.type === 'NEGATION'),
       inDictionary: tokens.some((token) => token?.inDictionary),
     };
   });
@@ -81,5 +95,6 @@ export function toQuestion(text: string, tokenized: TokenizeQuestionResponse, sc
     const rarity = Math.log(1 + (total - count + 0.5) / (count + 0.5));
     if (count > 0 || form === 'token') terms.set(first.key, { form, start, end, keys, count, rarity });
   }
-  return { text, language: tokenized.language || undefined, words, terms: [...terms.values()] };
+  const language = tokenized.language || undefined;
+  return { text, language, words, terms: [...terms.values()] };
 }

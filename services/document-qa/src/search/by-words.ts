@@ -2,9 +2,9 @@ import type { Scope, Source } from '../library/library.ts';
 import { countBits, type WordIndex } from '../library/word-index.ts';
 import type { QuestionTerm } from '../question/question.ts';
 
-// BM25's usual constants.
-const saturation = 1.2;
-const lengthWeight = 0.75;
+// BM25's usual constants for short passages.
+const saturation = 0.9;
+const lengthWeight = 0.4;
 
 /** A manual has a term in one language, as a rule, so its commonest key stands for it. */
 export function postingsOf(words: WordIndex, { keys }: QuestionTerm): Uint32Array {

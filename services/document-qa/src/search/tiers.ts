@@ -15,7 +15,7 @@ export function overlapIn(tier: Tier, selected: readonly QuestionWord[], sentenc
   const byType = tier === 'ALL_TOKENS' || tier === 'SOME_TOKENS';
   const shared = selected.filter(({ readings }) =>
     readings.some(({ lemma, type }) =>
-      sentence.some((word) => word.lemma === lemma && (!byType || word.type === type)),
+      sentence.some((word) => word.lemma === lemma && word.type !== 'FUNCTION' && (!byType || word.type === type)),
     ),
   ).length;
   return shared < selected.length && (tier === 'ALL_TOKENS' || tier === 'ALL_LEMMAS') ? 0 : shared;
