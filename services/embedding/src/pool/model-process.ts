@@ -20,8 +20,13 @@ export class ModelProcess {
 
   constructor() {
     this.#child = fork(new URL('../inference/process-main.ts', import.meta.url), {
-      // With compiled code at hand, Node does not load its TypeScript stripper, which takes 25 MB.
-      env: { NODE_COMPILE_CACHE: join(tmpdir(), 'node-compile-cache'), ...process.env },
+      env: {
+        // With compiled code at hand, Node does not load its TypeScript stripper, which takes 25 MB.
+        NODE_COMPILE_CACHE: join(tmpdir(), 'node-compile-cache'),
+        // ONNX Runtime otherwise reports each session to Microsoft, with an id that it keeps for the machine.
+        ORT_DISABLE_TELEMETRY: '1',
+        ...process.env,
+      },
       // Little garbage is made, and the other cores are busy.
       execArgv: ['--max-semi-space-size=1', '--single-threaded-gc'],
       serialization: 'advanced',
