@@ -7,6 +7,7 @@ import { readSeriesModel, readSibling } from './read-series.ts';
 import { readBrand, readValue } from './read-value.ts';
 import { readYears } from './read-years.ts';
 import type { Scene } from './scene.ts';
+import { rereadAroundYears } from './reread.ts';
 import { readUnreadAfter, readUnreadBefore } from './unread.ts';
 
 /** A name ends where the written word does, unless a year or another name is glued on: "palio2014", "gol1.0". */
@@ -23,6 +24,10 @@ function readName(scene: Scene, match: Match): Part | undefined {
   // After a model, "City" is its trim; elsewhere it is Honda's model.
   const isDescribing = scene.leadingParts(match.from).some(({ kind }) => kind === 'model');
   if (isDescribing) return readValue(scene, match) ?? readBrand(scene, match) ?? readModel(scene, match);
+  // "Only the GT", said of a Mustang, is its trim too.
+  const isNamesake = match.meanings.some(({ needsBrand }) => needsBrand) && scene.leadingParts(match.from).length === 0;
+  const value = isNamesake && scene.named.some(({ kind }) => kind === 'model') ? readValue(scene, match) : undefined;
+  if (value) return value;
   const brand = readBrand(scene, match);
   if (brand?.confidence === confidence.certain) return brand;
   return readModel(scene, match) ?? brand ?? readValue(scene, match);
@@ -76,5 +81,6 @@ export function findParts(scene: Scene): void {
     }
     at = part?.to ?? at + 1;
   }
+  rereadAroundYears(scene);
   doubtLongerNames(scene);
 }

@@ -18,6 +18,11 @@ export function readSeriesModel(scene: Scene, match: Match): Part | undefined {
     .matchesAt(match.to)
     .some((value) => value.to === to && value.meanings[0]?.kind === 'attribute');
   if (isMeasure || /\d(gb|tb)$/i.test(code)) return undefined;
+  // "OfficeJet 8025" is the OfficeJet Pro 8025.
+  const [listed, rival] = scene.names
+    .meanings(code, 'model')
+    .filter(({ value }) => value.startsWith(`${series.value} `));
+  if (listed && !rival) return { ...listed, kind: 'model', from: match.from, to, confidence: confidence.likely };
   const words = [series.value, code];
   for (; scene.continues(to) && variantWords.has(scene.key(to)); to++) {
     words.push(scene.key(to).replace(/^./, (letter) => letter.toUpperCase()));
@@ -31,7 +36,8 @@ export function readSibling(scene: Scene, at: number): Part | undefined {
   const previous = scene.parts.at(-1);
   const isListed = previous?.kind === 'model' && linkBetween(scene, previous.to, at) === 'list';
   const isIntroduced = introduces(scene.wordBefore(at), scene.language);
-  if (!token || !(isListed || isIntroduced)) return undefined;
+  const isVariant = token?.isNumber && scene.continues(at + 1) && variantWords.has(scene.key(at + 1));
+  if (!token || !(isListed || isIntroduced || isVariant)) return undefined;
   if (isOrdinary(token.key) && !variantWords.has(token.key) && scene.tokens[at + 1]?.gap !== 'glued') return undefined;
   // In Portuguese "pro" is also "for the".
   if (token.key === 'pro' && scene.language === 'pt' && !isIntroduced && scene.key(at + 1) !== 'max') return undefined;

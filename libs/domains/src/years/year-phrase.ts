@@ -117,7 +117,8 @@ export function yearPhraseAt(
   const [last, end] = (lastAt === undefined ? undefined : readYear(tokens, lastAt, language)) ?? [];
   if (last !== undefined && end !== undefined) return phrase({ first: bound?.first ?? year, last }, end);
   const onwardEnd = endOfWords(tokens, to, onward);
-  if (onwardEnd !== undefined && !isAddition(tokens, to)) return phrase({ first: bound?.first ?? year }, onwardEnd);
+  if (onwardEnd !== undefined && !isAddition(tokens, to, language))
+    return phrase({ first: bound?.first ?? year }, onwardEnd);
   const backwardEnd = endOfWords(tokens, to, backward);
   if (backwardEnd !== undefined) return phrase({ last: year }, backwardEnd);
   const after = tokens[to]?.before ?? tail;
@@ -127,10 +128,11 @@ export function yearPhraseAt(
   return phrase(bound ?? { first: year, last: year }, to);
 }
 
-/** "2012 plus shipping", "2012 + frete" and "2012 now" leave the year closed. */
-function isAddition(tokens: readonly Token[], at: number): boolean {
+/** "2012 plus shipping", "2012 + frete", "Onix 2020 plus" and "2012 now" leave the year closed. */
+function isAddition(tokens: readonly Token[], at: number, language: Language | undefined): boolean {
   const token = tokens[at];
   if (!token || token.gap === 'comma') return true;
+  if (token.text !== '+' && /^(plus|up)$/.test(token.key) && language !== 'en') return true;
   if (token.key === 'plus') return token.gap !== 'glued' && tokens[at + 1]?.gap === 'space';
   return token.gap === 'space' && new RegExp(`^(${present}|superior)$`).test(token.key);
 }

@@ -35,7 +35,7 @@ export function analysisResolvers(examples: StoreExamples): Resolvers {
           start,
           end,
           label,
-          confidence: belief.chanceOf([belief.label]),
+          confidence: belief.confidence,
         }));
         return {
           ...question,

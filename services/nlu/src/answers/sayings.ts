@@ -2,6 +2,7 @@ import type { ItemMention, Names } from '@answergraph/domains';
 import type { AnswerLabel } from '../classifier/labels.ts';
 import { hasKind, type Clause } from '../reading/clauses.ts';
 import type { Question } from '../reading/question.ts';
+import { isPlaceholder } from '../wording/words.ts';
 import { hasYears } from './relation.ts';
 
 /** A clause of an answer as it reads among its neighbours. */
@@ -11,6 +12,8 @@ export interface Saying extends Clause<AnswerLabel> {
   readonly items: readonly ItemMention[];
   /** It tells of the speaker's own item: "it fit mine". */
   readonly isOwn: boolean;
+  /** It says more of its items than their names: "the older Civic", "a Gol with fog lights". */
+  readonly isQualified: boolean;
 }
 
 const claims: readonly AnswerLabel[] = [
@@ -25,20 +28,49 @@ const claims: readonly AnswerLabel[] = [
   'universal',
   'likely',
 ];
-export const refusals: readonly AnswerLabel[] = ['denies', 'misfits', 'differs'];
-export const consents: readonly AnswerLabel[] = ['agrees', 'fits'];
+const refusals: readonly AnswerLabel[] = ['denies', 'misfits', 'differs', 'elsewhere'];
+const governors: readonly AnswerLabel[] = ['hedge', 'elsewhere', 'asks', 'check'];
 
 /** A range of years without a model is of the model named before it, or else of the only one asked about. */
 function withModel(item: ItemMention, earlier: readonly ItemMention[], { items, inTitle }: Question): ItemMention {
   if (item.model !== undefined || item.unread.length > 0 || !hasYears(item)) return item;
-  const models = [earlier, items, inTitle]
+  const owners = [earlier, items, inTitle]
     .map((some) => some.filter(({ model }) => model !== undefined))
     .find((some) => some.length > 0);
-  const [owner] = models ?? [];
-  if (!owner || models?.some(({ model }) => model !== owner.model) || (item.brand ?? owner.brand) !== owner.brand)
-    return item;
-  const { domain, brand, model, unread } = owner;
-  return { ...item, domain, brand, model, unread, confidence: Math.min(item.confidence, owner.confidence) };
+  const [owner] = owners ?? [];
+  if (!owner || owner.domain !== item.domain || owners?.some(({ model }) => model !== owner.model)) return item;
+  if ((item.brand ?? owner.brand) !== owner.brand) return item;
+  // Asked about the 1.0, "it fits 2010 to 2014" may be true of the 1.0 alone.
+  const attributes = { ...(owners?.length === 1 ? owner.attributes : {}), ...item.attributes };
+  const { brand, model, unread } = owner;
+  return { ...item, brand, model, unread, attributes, confidence: Math.min(item.confidence, owner.confidence) };
+}
+
+function itemsOf(clause: Clause<AnswerLabel>, names: Names, question: Question): readonly ItemMention[] {
+  const named = names.itemsWithin([clause], true);
+  const [first, second, third] = question.items;
+  // "Only the first", of two that were asked about.
+  if (named.length > 0 || !first || !second || third) return named;
+  return [...(hasKind(clause, 'first') ? [first] : []), ...(hasKind(clause, 'second') ? [second] : [])];
+}
+
+function isQualified({ words }: Clause<AnswerLabel>): boolean {
+  const after = words.slice(Math.max(0, words.findIndex(isPlaceholder)));
+  return (
+    words.some(({ kind }) => kind === 'era') ||
+    after.some(
+      ({ kind }, at) =>
+        ['with', 'without', 'that', 'have', 'use', 'include'].includes(kind) &&
+        after[at + 1] !== undefined &&
+        !after
+          .slice(at + 1, at + 3)
+          .some(
+            (next) =>
+              isPlaceholder(next) ||
+              ['problem', 'alter', 'not', 'well', 'all', 'or', 'this', 'same'].includes(next.kind),
+          ),
+    )
+  );
 }
 
 function withItems(clauses: readonly Clause<AnswerLabel>[], names: Names, question: Question): Saying[] {
@@ -46,57 +78,69 @@ function withItems(clauses: readonly Clause<AnswerLabel>[], names: Names, questi
   let earlier: readonly ItemMention[] = [];
   for (const clause of clauses) {
     const { label } = clause.belief;
-    const before = sayings.at(-1);
-    const own = names.itemsWithin([clause], true).map((item) => withModel(item, earlier, question));
+    const own = itemsOf(clause, names, question).map((item) => withModel(item, earlier, question));
     if (own.some(({ model }) => model !== undefined)) earlier = own;
     // "I have a Gol 2012 and it fits."
-    const topic =
-      own.length === 0 &&
-      label !== 'item' &&
-      (before?.label === 'item' || (before?.isOwn && before.sentence === clause.sentence && clause.link !== 'but'))
-        ? before
-        : undefined;
+    const before = sayings.at(-1);
+    const goesOn =
+      before?.label === 'item' || (before?.isOwn === true && !hasKind(clause, 'yours', 'should', 'maybe', 'know'));
+    const topic = own.length === 0 && goesOn && label !== 'same' ? before : undefined;
     const isOwn =
       hasKind(clause, 'mine') ||
-      (hasKind(clause, 'me') && label !== 'hedge' && !hasKind(clause, 'know', 'yours', 'check')) ||
-      (topic?.isOwn ?? false);
-    sayings.push({ ...clause, label, items: topic?.items ?? own, isOwn });
+      (hasKind(clause, 'me') && (label === 'item' || label === 'needs' || hasKind(clause, 'install', 'use', 'buy')));
+    sayings.push({
+      ...clause,
+      label,
+      items: topic?.items ?? own,
+      isOwn: isOwn || topic?.isOwn === true,
+      isQualified: isQualified(clause),
+    });
   }
   return sayings;
 }
 
-/** What a clause is, given those beside it in its sentence. */
-function labelInContext(saying: Saying, before: Saying | undefined, after: Saying | undefined): AnswerLabel {
-  const { label } = saying;
-  const isBareIf = (each: Saying | undefined): boolean => each?.label === 'if' && !hasKind(each, 'fit', 'yes', 'only');
-  if (saying.asks && claims.includes(label) && !hasKind(saying, 'yes')) return 'asks';
-  if (isBareIf(saying)) {
-    const consequence = after && after.link !== 'but' && after.items.length === 0 ? after : undefined;
-    const isRefused = consequence
-      ? refusals.includes(consequence.label) || consequence.label === 'elsewhere'
-      : before?.label === 'misfits' && saying.link !== 'but';
-    return isRefused ? 'unless' : label;
+/** An "if" and what follows from it, as one: "se for 1.6, não serve". Undefined where the two are not that. */
+function conditional(first: Saying, second: Saying): Saying | undefined {
+  if (first.sentence !== second.sentence || second.link === 'but' || second.link === 'because') return undefined;
+  const isBare = (saying: Saying): boolean =>
+    saying.label === 'if' && hasKind(saying, 'if') && !hasKind(saying, 'fit', 'yes', 'only');
+  const [premise, outcome] = isBare(first) ? [first, second] : [second, first];
+  if (!isBare(premise) || outcome.items.length > 0) return undefined;
+  const joined = { ...premise, link: first.link, start: first.start, end: second.end };
+  if (premise === second) return outcome.label === 'misfits' ? { ...joined, label: 'unless' } : undefined;
+  if (refusals.includes(outcome.label)) return { ...joined, label: 'unless' };
+  if (outcome.label === 'needs') return { ...joined, label: 'caveat' };
+  return outcome.label === 'agrees' || outcome.label === 'fits' ? joined : undefined;
+}
+
+function withConditionals(sayings: readonly Saying[]): Saying[] {
+  const joined: Saying[] = [];
+  let isOpen = false;
+  for (const saying of sayings) {
+    const last = joined.at(-1);
+    const both: Saying | undefined = last && isOpen ? conditional(last, saying) : undefined;
+    joined.splice(both ? -1 : joined.length, 1, both ?? saying);
+    isOpen = !both;
   }
-  if (isBareIf(before) && saying.link !== 'but' && saying.items.length === 0 && refusals.includes(label))
-    return 'remark';
-  if (isBareIf(after) && after?.link === 'none' && label === 'misfits') return 'remark';
-  // "I think | it fits", "we have another | that fits".
-  const governs = before && ['hedge', 'elsewhere', 'asks', 'check'].includes(before.label) && saying.link === 'none';
-  return governs && claims.includes(label) ? before.label : label;
+  return joined;
 }
 
 export function sayingsOf(clauses: readonly Clause<AnswerLabel>[], names: Names, question: Question): Saying[] {
-  const sayings = withItems(clauses, names, question);
-  let isOfAnother = false;
-  return sayings.map((saying, index) => {
-    const [before, after] = [sayings[index - 1], sayings[index + 1]].map((each) =>
-      each?.sentence === saying.sentence ? each : undefined,
-    );
-    const label = labelInContext(saying, before, after);
-    // Once another product is offered, "it fits" is said of that one.
-    if (isOfAnother && (label === 'fits' || label === 'agrees' || label === 'made-for') && !hasKind(saying, 'only'))
-      return { ...saying, label: 'elsewhere' };
-    isOfAnother ||= label === 'elsewhere';
-    return { ...saying, label };
-  });
+  const sayings: Saying[] = [];
+  let offersAnother = false;
+  for (const saying of withConditionals(withItems(clauses, names, question))) {
+    const before = sayings.at(-1);
+    let { label } = saying;
+    if (claims.includes(label)) {
+      // "I think it fits" and "we have another that fits" claim nothing, even if they were cut in two.
+      const isGoverned = before && governors.includes(before.label) && saying.link === 'none';
+      if (isGoverned) label = before.label;
+      else if (saying.asks && !hasKind(saying, 'yes')) label = 'asks';
+      // Once another product is offered, "it fits" is said of that one.
+      else if (offersAnother && ['fits', 'agrees', 'made-for'].includes(label)) label = 'elsewhere';
+    }
+    offersAnother ||= label === 'elsewhere';
+    sayings.push({ ...saying, label });
+  }
+  return sayings;
 }

@@ -3,8 +3,8 @@ import type { AnswerLabel } from '../classifier/labels.ts';
 import type { AnswerIntent } from '../reading/lessons.ts';
 import { hasYears, narrowed, relationOf } from './relation.ts';
 import type { Saying } from './sayings.ts';
-import { verdictOn } from './verdict.ts';
-import type { Setting } from './votes.ts';
+import type { Setting, Stance } from './stances.ts';
+import { verdictOn, type Vote } from './verdict.ts';
 
 /** One yes, no or condition, tied to the item that it is about. */
 export interface Statement {
@@ -15,10 +15,24 @@ export interface Statement {
   readonly secondary: boolean;
 }
 
-const affirming: readonly AnswerLabel[] = ['fits', 'only', 'made-for'];
+const intentOfLabel: Partial<Record<AnswerLabel, Statement['intent']>> = {
+  fits: 'FULL',
+  only: 'FULL',
+  'made-for': 'FULL',
+  misfits: 'NONE',
+};
+const reservations: readonly Stance[] = ['condition', 'limit', 'doubt', 'qualm'];
+const mostSecondaryItems = 50;
 
-function quote(text: string, sayings: readonly Saying[]): string {
-  return sayings.map(({ start, end }) => text.slice(start, end)).join('; ');
+/** The clause's words, without the yes that leads up to its condition. */
+function quote(text: string, { words, start, end, label }: Saying): string {
+  const first = words.find(({ kind }) => !['yes', 'fit', 'this', 'will', 'be', 'well'].includes(kind));
+  const opensCondition = label !== 'unless' && first && ['if', 'only', 'with'].includes(first.kind);
+  return text.slice(opensCondition ? Math.max(start, first.start) : start, end);
+}
+
+function isNarrowing({ scope, stance }: Vote): boolean {
+  return scope === 'narrower' && (stance === 'yes' || stance === 'within');
 }
 
 export function askedStatements(text: string, asked: ItemMention, setting: Setting): Statement[] {
@@ -26,54 +40,50 @@ export function askedStatements(text: string, asked: ItemMention, setting: Setti
   if (intent === 'UNDECIDED') return [];
   const statement = { intent, confidence, item: asked, secondary: false };
   if (intent === 'NONE') return [statement];
-  const within = votes.filter(({ stance }) => stance === 'yes').flatMap((vote) => vote.within);
-  if (intent === 'FULL')
-    return within.length === 0
-      ? [statement]
-      : within.map((item) => ({ ...statement, item: narrowed(asked, item, setting.catalogue) }));
-  const limits = votes.filter(
-    (vote) =>
-      vote.stance === 'condition' || vote.stance === 'limit' || (vote.stance === 'yes' && vote.within.length > 0),
-  );
-  return [
-    {
-      ...statement,
-      condition: quote(
-        text,
-        limits.map(({ saying }) => saying),
-      ),
-    },
-  ];
+  if (intent === 'CONDITIONAL') {
+    const limits = votes.filter((vote) => vote.stance === 'condition' || vote.stance === 'limit' || isNarrowing(vote));
+    return [{ ...statement, condition: limits.map(({ saying }) => quote(text, saying)).join('; ') }];
+  }
+  const narrower = votes
+    .filter(isNarrowing)
+    .flatMap(({ saying }) => saying.items)
+    .filter((item) => relationOf(item, asked, setting.catalogue) === 'narrower');
+  return narrower.length === 0
+    ? [statement]
+    : narrower.map((item) => ({ ...statement, item: narrowed(asked, item, setting.catalogue) }));
 }
 
-/** What an answer says of items beyond those asked about. */
-export function secondaryStatements(setting: Setting): Statement[] {
-  const { sayings, question, catalogue } = setting;
-  const isAsked = (item: ItemMention): boolean =>
+function repeatsAsked(item: ItemMention, { question, catalogue }: Setting): boolean {
+  const hasSameYears = (asked: ItemMention): boolean =>
+    !hasYears(item) || (item.yearFrom === asked.yearFrom && item.yearTo === asked.yearTo);
+  return (
     question.intent === 'COMPATIBILITY' &&
     question.items.some(
-      (asked) =>
-        relationOf(item, asked, catalogue) !== 'apart' &&
-        (!hasYears(item) || (item.yearFrom === asked.yearFrom && item.yearTo === asked.yearTo)) &&
-        item.model === asked.model,
-    );
-  return sayings.flatMap((saying) => {
-    const intent = affirming.includes(saying.label) ? 'FULL' : saying.label === 'misfits' ? 'NONE' : undefined;
-    const isQualified = sayings.some(
-      (other) =>
-        ['if', 'unless', 'needs', 'caveat'].includes(other.label) ||
-        (other.label === 'hedge' &&
-          other.items.length === 0 &&
-          other.sentence === saying.sentence &&
-          saying.link !== 'but'),
-    );
-    if (!intent || isQualified) return [];
-    const confidence = saying.belief.chanceOf(intent === 'FULL' ? affirming : ['misfits', 'denies']);
-    return saying.items
-      .filter(
-        (item) =>
-          item.model !== undefined && !isAsked(item) && (item.yearFrom === undefined) === (item.yearTo === undefined),
-      )
-      .map((item): Statement => ({ intent, confidence, item, secondary: true }));
-  });
+      (asked) => item.model === asked.model && hasSameYears(asked) && relationOf(item, asked, catalogue) !== 'apart',
+    )
+  );
+}
+
+/** Of the clauses that name no item, only a reservation reaches beyond what was asked. */
+function speaksOfOther({ saying, scope, stance }: Vote, own: Saying): boolean {
+  if (scope !== 'unnamed') return saying === own || scope !== 'apart';
+  const isAfter = saying.start > own.start;
+  if (stance === 'doubt')
+    return saying.sentence === own.sentence && own.link !== 'but' && (!isAfter || saying.link !== 'but');
+  return reservations.includes(stance) && (stance !== 'qualm' || (isAfter && saying.sentence === own.sentence));
+}
+
+/** What an answer says of items beyond those asked about. An open range is left out: nobody knows where it ends. */
+export function secondaryStatements(setting: Setting): Statement[] {
+  return setting.sayings
+    .flatMap((saying) => saying.items.map((item) => ({ saying, item })))
+    .filter(
+      ({ saying, item }) => intentOfLabel[saying.label] && item.model !== undefined && !repeatsAsked(item, setting),
+    )
+    .filter(({ item }) => (item.yearFrom === undefined) === (item.yearTo === undefined))
+    .slice(0, mostSecondaryItems)
+    .flatMap(({ saying, item }) => {
+      const { intent, confidence } = verdictOn(item, setting, (vote) => speaksOfOther(vote, saying));
+      return intent === intentOfLabel[saying.label] ? [{ intent, confidence, item, secondary: true }] : [];
+    });
 }

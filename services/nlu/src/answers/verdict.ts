@@ -1,7 +1,14 @@
 import type { ItemMention } from '@answergraph/domains';
 import { answerLabels } from '../classifier/labels.ts';
 import type { AnswerIntent } from '../reading/lessons.ts';
-import { stanceOf, votesOn, type Setting, type Stance, type Vote } from './votes.ts';
+import type { Saying } from './sayings.ts';
+import { scopeOf, stanceOf, type Scope, type Setting, type Stance } from './stances.ts';
+
+export interface Vote {
+  readonly saying: Saying;
+  readonly scope: Scope;
+  readonly stance: Stance;
+}
 
 export interface Verdict {
   readonly intent: AnswerIntent;
@@ -9,31 +16,47 @@ export interface Verdict {
   readonly votes: readonly Vote[];
 }
 
+const negligibleChance = 0.002;
+
 /** What the clauses say together. Clauses that contradict each other say nothing. */
-export function decide(stances: readonly Stance[]): AnswerIntent {
-  const has = (stance: Stance): boolean => stances.includes(stance);
+function decide(has: (stance: Stance) => boolean): AnswerIntent {
   if (has('doubt')) return 'UNDECIDED';
+  if (has('exception')) return 'NONE';
   if (has('no')) return has('yes') || has('condition') || has('likely') ? 'UNDECIDED' : 'NONE';
   if (has('condition')) return has('likely') ? 'UNDECIDED' : 'CONDITIONAL';
-  if (has('yes')) return has('limit') ? 'CONDITIONAL' : has('hint') ? 'UNDECIDED' : 'FULL';
-  if (has('reason')) return has('limit') || has('hint') ? 'UNDECIDED' : 'FULL';
-  return has('hint') && !has('likely') ? 'NONE' : 'UNDECIDED';
+  const isImplied = has('reason') || (has('likely') && has('support'));
+  if (!has('yes') && !isImplied)
+    return has('hint') && !has('likely') && !has('support') && !has('qualm') ? 'NONE' : 'UNDECIDED';
+  if (has('qualm')) return 'UNDECIDED';
+  if (has('limit')) return has('yes') ? 'CONDITIONAL' : 'UNDECIDED';
+  return has('hint') ? 'UNDECIDED' : 'FULL';
 }
 
-/** The confidence is the chance that no clause has another label that would change the verdict. */
-export function verdictOn(asked: ItemMention, setting: Setting): Verdict {
-  const votes = votesOn(asked, setting);
-  const stances = votes.map(({ stance }) => stance);
-  const intent = decide(stances);
+/**
+ * What an answer says of an item, by the clauses that `counts` lets speak. The confidence is the chance that no clause
+ * has another label that would change the verdict.
+ */
+export function verdictOn(item: ItemMention, setting: Setting, counts: (vote: Vote) => boolean = () => true): Verdict {
+  const voteOf = (label: Saying['label'], saying: Saying, index: number, scope: Scope): Vote => {
+    const vote = { saying, scope, stance: stanceOf(label, saying, index, scope, item, setting) };
+    return counts(vote) ? vote : { ...vote, stance: 'silent' };
+  };
+  const votes = setting.sayings.map((saying, index) =>
+    voteOf(saying.label, saying, index, scopeOf(saying, item, setting.catalogue)),
+  );
+  const tally = Map.groupBy(votes, ({ stance }) => stance);
+  const intent = decide((stance) => tally.has(stance));
+
   let confidence = 1;
-  for (const [index, { saying }] of votes.entries()) {
+  for (const [index, { saying, scope, stance: own }] of votes.entries()) {
     const { belief } = saying;
-    const upsetting = answerLabels.filter(
-      (label) =>
-        label !== belief.label &&
-        belief.chanceOf([label]) > 0.002 &&
-        decide(stances.with(index, stanceOf(label, saying, asked, setting))) !== intent,
-    );
+    const upsetting = answerLabels.filter((label) => {
+      if (label === belief.label || belief.chanceOf([label]) < negligibleChance) return false;
+      const other = voteOf(label, saying, index, scope).stance;
+      return (
+        decide((stance) => stance === other || (tally.get(stance)?.length ?? 0) > Number(stance === own)) !== intent
+      );
+    });
     confidence *= 1 - belief.chanceOf(upsetting);
   }
   return { intent, confidence, votes };

@@ -6,6 +6,8 @@ export type Term = Pick<Word, 'key' | 'kind'>;
 /** Kinds that say little alone, and so form no pairs at a distance. */
 const slight = new Set(['', 'the', 'to', 'of', 'and']);
 const listKinds = new Set(['and', 'or', 'the', 'to', 'of']);
+/** Stands for every word that training never saw. */
+export const unknownKey = '?';
 const stemLength = 5;
 /** Pairs are formed within this many telling words, so that a long clause costs no more than its length. */
 const reach = 6;
@@ -33,14 +35,19 @@ function addRuns(features: Set<string>, prefix: string, sequence: readonly strin
 }
 
 /** A clause's words, which belong to its language, and their kinds, which carry over between languages. */
-export function clauseFeatures(clause: readonly Term[], language: Language, asks: boolean): string[] {
+export function clauseFeatures(
+  clause: readonly Term[],
+  language: Language,
+  asks: boolean,
+  knows: (key: string) => boolean = () => true,
+): string[] {
   const terms = withoutLists(clause).filter(({ kind }) => kind !== 'the');
   const features = new Set(['bias', `length ${Math.min(4, Math.ceil(Math.log2(terms.length + 1)))}`]);
   if (asks) features.add('?');
   addRuns(
     features,
     `${language} `,
-    terms.map((term) => (isPlaceholder(term) ? 'X' : term.key)),
+    terms.map((term) => (isPlaceholder(term) ? 'X' : term.kind !== '' || knows(term.key) ? term.key : unknownKey)),
     2,
   );
   for (const { key, kind } of terms)

@@ -17,6 +17,11 @@ export class Belief<Label extends string> {
     this.label = labels.reduce((best, label) => (this.chanceOf([label]) > this.chanceOf([best]) ? label : best));
   }
 
+  /** The chance of the likeliest label. */
+  get confidence(): number {
+    return this.chanceOf([this.label]);
+  }
+
   /** The chance that the label is one of these. */
   chanceOf(labels: readonly Label[]): number {
     return Math.min(

@@ -20,7 +20,7 @@ export interface ExampleInput {
 export type NewExample = Omit<Insertable<ExampleTables['examples']>, 'storeId'>;
 
 function isUnfamiliar({ belief }: Clause<string>): boolean {
-  return belief.label === 'remark' || belief.chanceOf([belief.label]) < 0.8;
+  return belief.label === 'remark' || belief.confidence < 0.8;
 }
 
 /** A correction may be of a slip ("it fits" was simply untrue), so it never changes what familiar words mean. */

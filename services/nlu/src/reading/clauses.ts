@@ -1,8 +1,9 @@
 import type { Language, Span } from '@answergraph/domains';
-import { clauseFeatures, gapFeatures } from '../classifier/features.ts';
+import { clauseFeatures } from '../classifier/features.ts';
 import type { Belief } from '../classifier/linear-model.ts';
 import type { Models } from '../classifier/models.ts';
 import { isPlaceholder, type Word } from '../wording/words.ts';
+import { splitRunOns } from './run-ons.ts';
 
 /** How a clause follows the one before it. */
 export type Link = 'sentence' | 'but' | 'because' | 'comma' | 'none';
@@ -21,8 +22,7 @@ export interface Clause<Label extends string> extends Span {
   readonly belief: Belief<Label>;
 }
 
-const leastChanceToPart = { space: 0.7, pause: 0.15 };
-const listKinds = new Set(['and', 'or', 'the', 'to', 'of', 'owned', 'with', 'all']);
+const listKinds = new Set(['and', 'or', 'the', 'to', 'of', 'owned', 'with', 'all', 'sorry', 'yours']);
 
 export function hasKind({ words }: { readonly words: readonly Word[] }, ...kinds: string[]): boolean {
   return words.some(({ kind }) => kinds.includes(kind));
@@ -34,31 +34,12 @@ function splitAtMarks(words: readonly Word[]): Stretch[] {
   for (const word of words) {
     if (word.gap === 'stop') link = 'sentence';
     else if (word.gap === 'comma' && link === 'none') link = 'comma';
-    if (word.kind === 'but' || word.kind === 'because') link = word.kind;
+    if (word.kind === 'but' || word.kind === 'because') link = stretches.length > 0 ? word.kind : link;
     else if (link === 'none') stretches.at(-1)?.words.push(word);
     else {
       stretches.push({ words: [word], link });
       link = 'none';
     }
-  }
-  return stretches;
-}
-
-/** Parts the clauses that run on without punctuation. */
-function splitRunOns({ words, link }: Stretch, language: Language, { gaps }: Models<string>): Stretch[] {
-  const parts = (at: number): boolean => {
-    const [before, word] = [words[at - 1], words[at]];
-    // A negation stays with its verb, whatever the model thinks.
-    if (before?.kind === 'not' && word?.gap === 'space' && (word.kind === 'fit' || word.kind === 'be')) return false;
-    const terms = word?.kind === 'and' ? words.toSpliced(at, 1) : words;
-    if (before?.kind === 'and' || at >= terms.length) return false;
-    const chance = gaps.classify(gapFeatures(terms, at, language)).chanceOf(['parts']);
-    return chance > leastChanceToPart[word?.gap === 'pause' || word?.kind === 'and' ? 'pause' : 'space'];
-  };
-  const stretches: Stretch[] = [{ words: [], link }];
-  for (const [at, word] of words.entries()) {
-    if (at > 0 && parts(at)) stretches.push({ words: word.kind === 'and' ? [] : [word], link: 'none' });
-    else stretches.at(-1)?.words.push(word);
   }
   return stretches;
 }
@@ -89,17 +70,27 @@ export function clausesOf<Label extends string>(
   language: Language,
   models: Models<Label>,
 ): Clause<Label>[] {
-  const stretches = joinLists(splitAtMarks(words).flatMap((stretch) => splitRunOns(stretch, language, models)));
+  const asks = (clause: readonly Word[]): boolean => clause.at(-1)?.asks ?? false;
+  const knows = (key: string): boolean => models.clauses.knows(`${language} ${key}`);
+  const classify = (clause: readonly Word[]): Belief<Label> =>
+    models.clauses.classify(clauseFeatures(clause, language, asks(clause), knows));
+  const stretches = splitAtMarks(words).flatMap(({ words: own, link }) =>
+    splitRunOns(own, language, models, (clause) => classify(clause).confidence).map((clause, index): Stretch => ({
+      words: clause,
+      link: index === 0 ? link : 'none',
+    })),
+  );
   let sentence = -1;
-  return stretches.map(({ words: own, link }) => {
-    if (own[0]?.gap === 'stop' || link === 'sentence') sentence++;
-    const asks = own.at(-1)?.asks ?? false;
-    const terms = own.map((word) =>
-      word.kind === '' && !models.clauses.knows(`${language} ${word.key}`) && word.key.length <= 5
-        ? { key: '?', kind: '' }
-        : word,
-    );
-    const belief = models.clauses.classify(clauseFeatures(terms, language, asks));
-    return { words: own, link, sentence, asks, belief, start: own[0]?.start ?? 0, end: own.at(-1)?.end ?? 0 };
+  return joinLists(stretches).map(({ words: own, link }) => {
+    if (link === 'sentence') sentence++;
+    return {
+      words: own,
+      link,
+      sentence,
+      asks: asks(own),
+      belief: classify(own),
+      start: own[0]?.start ?? 0,
+      end: own.at(-1)?.end ?? 0,
+    };
   });
 }

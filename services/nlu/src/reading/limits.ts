@@ -3,7 +3,7 @@ import { Fault } from '@answergraph/service';
 const maxAnswerLength = 10_000;
 const maxTitleLength = 2_000;
 
-function checkLength(text: string, most: number, field: readonly string[]): string {
+export function checkLength(text: string, most: number, field: readonly string[]): string {
   if (text.length <= most) return text;
   throw new Fault('INVALID_INPUT', `${field.join('.')} has ${text.length} characters; the limit is ${most}.`, {
     field,

@@ -50,16 +50,25 @@ function yesMeans(clauses: readonly QuestionClause[]): Question['yesMeans'] {
 }
 
 /** In "will this Gol mirror fit a Fox?" the Gol describes the product. */
-function askedSpan(clause: QuestionClause): Span {
+function askedSpan(clause: QuestionClause, ownsAnother: boolean): Span {
   const { words } = clause;
   const verb = words.findIndex(({ kind }) => kind === 'fit');
-  const namesAfter = verb >= 0 && words.slice(verb).some(({ kind }) => kind === 'ITEM');
+  const namesAfter =
+    verb >= 0 &&
+    (ownsAnother
+      ? hasKind({ words: words.slice(0, verb) }, 'this', 'of')
+      : hasKind({ words: words.slice(verb) }, 'ITEM'));
   const isOwned = words.slice(0, verb).some(({ kind }) => kind === 'mine' || kind === 'have');
   return namesAfter && !isOwned ? { start: words[verb]?.start ?? clause.start, end: clause.end } : clause;
 }
 
 function askedItems(clauses: readonly QuestionClause[], names: Names): ItemMention[] {
-  const within = (some: readonly QuestionClause[]): ItemMention[] => names.itemsWithin(some.map(askedSpan), true);
+  const owns = clauses.some((clause) => clause.belief.label === 'owns' && hasKind(clause, 'ITEM'));
+  const within = (some: readonly QuestionClause[]): ItemMention[] =>
+    names.itemsWithin(
+      some.map((clause) => askedSpan(clause, owns)),
+      true,
+    );
   const hasModel = (items: readonly ItemMention[]): boolean => items.some(({ model }) => model !== undefined);
   const namesModel = (clause: QuestionClause): boolean => hasKind(clause, 'ITEM');
   // "Or only the 2015?" is about what the listing says.
@@ -67,9 +76,7 @@ function askedItems(clauses: readonly QuestionClause[], names: Names): ItemMenti
     index > 0 && clause.words[0]?.kind === 'or' && hasKind(clause, 'only');
   const asking = clauses.filter(
     (clause, index) =>
-      (isAboutFit(clause) ||
-        clause.belief.label === 'owns' ||
-        !clause.words.some(({ kind }) => kind === 'ITEM' || kind === 'YEAR')) &&
+      (isAboutFit(clause) || clause.belief.label === 'owns' || !(isOther(clause) || hasKind(clause, 'ITEM', 'YEAR'))) &&
       !isAside(clause, index),
   );
   const items = within(asking);

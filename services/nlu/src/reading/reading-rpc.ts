@@ -11,9 +11,12 @@ import type { ItemMention } from '@answergraph/domains';
 import { checkCount, checkQuestion, implement, type RpcBinding } from '@answergraph/service';
 import { readPair } from '../answers/answer.ts';
 import type { StoreExamples } from '../examples/store-examples.ts';
+import { checkLength } from './limits.ts';
 import { readQuestion, type Question } from './question.ts';
 
 const maxPairs = 100;
+const maxTexts = 50;
+const maxTextLength = 5_000;
 /** So many pairs take a few milliseconds; then waiting questions pass. */
 const pairsPerSlice = 5;
 
@@ -58,6 +61,14 @@ export function readingRpc(examples: StoreExamples): RpcBinding {
         if (readings.length % pairsPerSlice === 0) await setImmediate(undefined, { signal });
       }
       return { readings };
+    },
+
+    async findItems({ texts }, { caller }) {
+      checkCount(texts, maxTexts, ['texts']).forEach((text, index) =>
+        checkLength(text, maxTextLength, ['texts', String(index)]),
+      );
+      const { catalogue } = await examples.knowledgeOf(caller.storeId);
+      return { texts: texts.map((text) => ({ items: catalogue.findItems(text).map(toMention) })) };
     },
   });
 }

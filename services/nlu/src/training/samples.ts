@@ -1,4 +1,4 @@
-import { clauseFeatures, gapFeatures, type Term } from '../classifier/features.ts';
+import { clauseFeatures, gapFeatures, unknownKey, type Term } from '../classifier/features.ts';
 import type { Side } from '../classifier/models.ts';
 import { isPlaceholder } from '../wording/words.ts';
 import type { LabelledClause } from './clauses.ts';
@@ -7,14 +7,15 @@ import { Random } from './random.ts';
 
 const variations = 4;
 const runOnsPerClause = 4;
-const unknownWord: Term = { key: '?', kind: '' };
+const unknownWord: Term = { key: unknownKey, kind: '' };
 /** Clauses that a word more would turn into something else. */
 const bare = new Set(['agrees', 'denies', 'item', 'owns']);
 
 /** The clause as someone else might put it: naming the product, or with a word that training never saw. */
 function vary({ terms, label }: LabelledClause, random: Random): Term[] {
   const varied = terms.flatMap((term) => {
-    if (term.kind === '' && random.next() < (label === 'remark' || label === 'other' ? 0.4 : 0.1)) return [unknownWord];
+    if (term.kind === '' && random.next() < (['remark', 'other', 'courtesy'].includes(label) ? 0.5 : 0.1))
+      return [unknownWord];
     const takesNoun = term.kind === 'this' || term.kind === 'yours' || isPlaceholder(term);
     return takesNoun && !bare.has(label) && random.next() < 0.25 ? [term, unknownWord] : [term];
   });

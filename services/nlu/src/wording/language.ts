@@ -9,15 +9,14 @@ const ownLetters: Readonly<Record<Language, RegExp>> = {
 };
 const wordsJudged = 60;
 
-/** How much of a text each language explains. A word that several share counts for less. */
+/** How much of a text each language explains. A word counts for less if several share it, or if it may be a name. */
 function scoresOf(text: string): number[] {
   const scores = languages.map((language): number => (ownLetters[language].test(text) ? 1 : 0));
   for (const written of writtenWords(text).slice(0, wordsJudged)) {
     const key = lexiconOf('en').keyOf(written);
-    const knows = languages.map(
-      (language) => lexiconOf(language).kindOf(key) !== undefined || isOrdinary(key, language),
-    );
-    const share = (key.length > 1 ? 1 : 0.3) / knows.filter(Boolean).length;
+    const isTelling = languages.map((language) => lexiconOf(language).kindOf(key) !== undefined);
+    const knows = languages.map((language, index) => isTelling[index] || isOrdinary(key, language));
+    const share = (key.length === 1 ? 0.3 : isTelling.includes(true) ? 1.5 : 0.6) / knows.filter(Boolean).length;
     for (const [index, known] of knows.entries()) if (known) scores[index] = (scores[index] ?? 0) + share;
   }
   return scores;
