@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import * as files from '@answergraph/document-qa/parsing/testing';
+import * as files from '@answergraph/document-qa/parsing/fixtures';
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 

@@ -13,7 +13,7 @@ import {
   paragraph,
   wordHeading,
   write,
-} from '@answergraph/document-qa/parsing/testing';
+} from '@answergraph/document-qa/parsing/fixtures';
 import { describe, expect, it } from 'vitest';
 import { addManual, useSystem } from './support/system.ts';
 

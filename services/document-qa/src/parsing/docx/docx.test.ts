@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { listed, lists, makeDocx, outline, paragraph, read, run, wordHeading, wordTable } from '../testing/index.ts';
+import { listed, lists, makeDocx, outline, paragraph, read, run, wordHeading, wordTable } from '../fixtures/index.ts';
 
 const prose = 'Hold the part under running water until the water runs clear.';
 const outlineOf = (...body: string[]) => outline('a.docx', makeDocx(body));

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { outline, read } from '../testing/index.ts';
+import { outline, read } from '../fixtures/index.ts';
 
 describe('HTML', () => {
   it('keeps the article and drops what the site puts around it', async () => {

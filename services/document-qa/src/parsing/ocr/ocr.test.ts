@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { heading, outline, read, write } from '../testing/index.ts';
-import { scan, toPng, toScannedPdf, toTiff } from '../testing/scans.ts';
+import { heading, outline, read, write } from '../fixtures/index.ts';
+import { scan, toPng, toScannedPdf, toTiff } from '../fixtures/scans.ts';
 
 const sentences = {
   en: 'Rinse the filter with warm water and leave it to dry for two hours.',

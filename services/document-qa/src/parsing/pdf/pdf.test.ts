@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { heading, makePdf, outline, read, table, write, type Pdf } from '../testing/index.ts';
+import { heading, makePdf, outline, read, table, write, type Pdf } from '../fixtures/index.ts';
 
 const prose = 'Hold the part under running water until the water runs clear.';
 const outlineOf = async (...pages: ((pdf: Pdf) => void)[]) => outline('a.pdf', await makePdf(pages));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { outline } from '../testing/index.ts';
+import { outline } from '../fixtures/index.ts';
 
 it('finds headings, steps, wrapped lines and tables', async () => {
   const text = `Kettle K2
