@@ -4,7 +4,8 @@ ARG NODE_IMAGE=node:24.24.0-bookworm-slim
 FROM ${NODE_IMAGE} AS build
 WORKDIR /src
 COPY . .
-RUN npm ci --loglevel=error && npm run dist
+# An npm that knows no `allowScripts` would let ONNX Runtime download its GPU libraries.
+RUN ONNXRUNTIME_NODE_INSTALL=skip npm ci --loglevel=error && npm run dist
 
 # The models go into the image, so that a start never depends on the hub. Only their compiled form is needed.
 ARG HF_ENDPOINT=https://huggingface.co

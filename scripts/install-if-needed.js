@@ -9,4 +9,8 @@ const isInstalled =
   changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json') &&
   changedAt('node_modules/node/bin') > 0;
 // `npm ci` builds too. A build with nothing to do is served from Nx's cache.
-execSync(isInstalled ? 'npm run --silent build' : 'npm ci --include=dev --loglevel=error', { stdio: 'inherit' });
+execSync(isInstalled ? 'npm run --silent build' : 'npm ci --include=dev --loglevel=error', {
+  stdio: 'inherit',
+  // An npm that knows no `allowScripts` would let ONNX Runtime download its GPU libraries.
+  env: { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' },
+});
