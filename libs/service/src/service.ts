@@ -6,7 +6,7 @@ import type { RpcDefinition } from './rpc/definition.ts';
 import type { RpcBinding } from './rpc/server.ts';
 import type { Environment } from './settings.ts';
 
-export const serviceNames = ['embedding', 'nlu', 'document-qa', 'compatibility-kg', 'gateway'] as const;
+export const serviceNames = ['embedding', 'nlu', 'document-qa', 'compatibility-kg', 'desk', 'gateway'] as const;
 export type ServiceName = (typeof serviceNames)[number];
 
 /** What a service is given, alike in a process of its own and beside the others. */

@@ -7,6 +7,7 @@ const starters = {
   nlu: async () => (await import('@answergraph/nlu')).startNlu,
   'document-qa': async () => (await import('@answergraph/document-qa')).startDocumentQa,
   'compatibility-kg': async () => (await import('@answergraph/compatibility-kg')).startCompatibilityKg,
+  desk: async () => (await import('@answergraph/desk')).startDesk,
 } as const satisfies Record<Exclude<ServiceName, 'gateway'>, () => Promise<StartService>>;
 
 const pagesFolder = fileURLToPath(new URL('../../../console/generated/', import.meta.url));

@@ -1,0 +1,59 @@
+import { lexiconOf } from '../sameness/lexicon.ts';
+import { languages, wordsOf } from '../sameness/words.ts';
+
+const r = String.raw;
+const hello = r`(?:hi|hello|hey|dear|greetings|good (?:morning|afternoon|evening|day)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|prezad[oa]|car[oa]|hola|buen(?:os|as)? (?:d[ií]as?|tardes|noches)|buenas|estimad[oa]|ciao|salve|buongiorno|buonasera|gentile)`;
+const thanks = r`(?:thanks|thank you|cheers|obrigad[oa]|abraços?|gracias|saludos|grazie)(?: (?:for|pel[oa]|por|per)(?: \p{L}{1,12}){1,3})?`;
+const yesOrNo = r`(?:yes|no|sure|sim|n[aã]o|claro|s[ií]|sì)`;
+const title = r`(?:(?:mrs?|ms|miss|dr|sra?|srta|dona?|seu|senhora?|señora?|sig|signora?)\.? )?`;
+const word = r`@?\p{L}[\p{L}\d_'-]{0,30}`;
+const name = r`(?<name>${title}${word}(?: (?:d[aeo]s? )?${word}){0,2}?)`;
+const stop = r`(?:\s*[,.!:;\n]|\s+[-–—])+\s*`;
+
+const isYesOrNo = new RegExp(
+  r`^(?:${yesOrNo}|${hello}|there|all|again|unfortunately|sorry|infelizmente|lamentablemente)\b`,
+  'iu',
+);
+const isCapitalised = (text: string): boolean => /^[@\p{Lu}]/u.test(text.split(' ').at(-1) ?? '');
+const isUnknown = (text: string): boolean =>
+  wordsOf(text).every(
+    (each) => /^d[aeo]s?$/.test(each) || !languages.some((language) => lexiconOf(language).knows(each)),
+  );
+
+/** Each drops its match, but for the group `kept`, if what stands in the place of a name passes for one. */
+const rules: readonly (readonly [pattern: string, isName: (text: string) => boolean])[] = [
+  // "Hi John, …" and "oi joão, …"
+  [
+    r`^(?:${hello}[,!.]?\s+)?${hello} ${name}${stop}(?:${hello}${stop})?`,
+    (text) => isUnknown(text) || /^(?:\p{Lu}\S* ?)+$/u.test(text),
+  ],
+  // "Olá, Maria! …"
+  [
+    r`^(?:${hello}[,!.]?\s+)?${hello}[,!]\s+${name}${stop}(?:${hello}${stop})?`,
+    (text) => /^(?:\p{Lu}\S* ?|d[aeo]s? )+$/u.test(text) && (isUnknown(text) || !text.includes(' ')),
+  ],
+  [r`^${hello},\s+${name}(?:!\s*|${stop}(?=${yesOrNo}\b))`, isUnknown],
+  // "Hi John yes it does"
+  [r`^${hello} (?<name>${title}${word}) `, (text) => isCapitalised(text) && isUnknown(text)],
+  // "John, yes…" and "@john it does"
+  [
+    r`^${name}[,:]\s*(?=(?:${yesOrNo}|${hello}|it|they|this|the|we)\b)`,
+    (text) => isCapitalised(text) && isUnknown(text) && !/(?:ly|mente)$/.test(text),
+  ],
+  [r`^(?<name>@${word})[,:]?\s+`, () => true],
+  // "Yes, John, it does" and "Thanks for asking, John!"
+  [r`(?<kept>^${yesOrNo}),? ${name}(?=[,!]\s*\S)`, (text) => isCapitalised(text) && isUnknown(text)],
+  [r`(?<kept>\b${thanks}),? ${name}(?=\s*(?:[,.!]|$))`, (text) => isCapitalised(text) && isUnknown(text)],
+];
+const patterns = rules.map(([pattern, isName]) => [new RegExp(pattern, 'iu'), isName] as const);
+
+/** "Hi John, yes it does." becomes "Yes it does." A greeting that names nobody stays. */
+export function withoutGreetingByName(answer: string): string {
+  return patterns.reduce((text, [pattern, isName]) => {
+    const match = pattern.exec(text);
+    const { name = '', kept = '' } = match?.groups ?? {};
+    if (!match || isYesOrNo.test(name) || !isName(name.replace(new RegExp(`^${title}`, 'iu'), ''))) return text;
+    const rest = text.slice(0, match.index) + kept + text.slice(match.index + match[0].length);
+    return rest ? rest.charAt(0).toUpperCase() + rest.slice(1) : text;
+  }, answer.trim());
+}

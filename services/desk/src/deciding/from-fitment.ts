@@ -1,0 +1,54 @@
+import { Verdict, type CheckCompatibilityResponse } from '@answergraph/contracts/compatibility/v1/compatibility';
+import type { Caller } from '@answergraph/service';
+import type { Desk } from '../desk.ts';
+import { nameIn } from '../enums.ts';
+import type { Part, Question } from '../questions/question.ts';
+import { wordingOf } from '../sameness/wording.ts';
+import type { ReadPart } from './read-parts.ts';
+
+export interface FitCheck {
+  readonly sku: string;
+  readonly text: string;
+  readonly language: string;
+  /** No shopper has just asked, so the graph is not to count it. */
+  readonly isRecheck: boolean;
+}
+
+export function checkFit(
+  desk: Desk,
+  caller: Caller,
+  { text, ...check }: FitCheck,
+): Promise<CheckCompatibilityResponse> {
+  return desk.fitment.checkCompatibility(
+    caller,
+    { ...check, question: text, item: undefined },
+    { timeoutMillis: 3_000 },
+  );
+}
+
+/** A verdict says nothing of these, so a part that names one asks two things, however nlu parted it. */
+const otherMatters = /^@(?:warranty|invoice|material|weight|origin|return|expiry)$/;
+
+/** The verdict's reply, or why a person must give one. */
+export function partOfVerdict(
+  { isDoubtful, ...read }: ReadPart,
+  found: CheckCompatibilityResponse,
+  question: Pick<Question, 'parts' | 'followUps' | 'language'>,
+): Part {
+  const { item, missing, reply, evidence } = found;
+  const verdict = nameIn(Verdict, found.verdict);
+  const part = { ...read, namesItem: read.namesItem || item !== undefined, item, verdict, missing };
+  if (verdict === 'CONFLICTING') return { ...part, waitReason: 'FIT_CONFLICTING' };
+  if (reply === undefined || isDoubtful) return { ...part, waitReason: 'FIT_UNKNOWN' };
+  if (wordingOf(read.text, question.language).terms.some(({ key }) => otherMatters.test(key))) {
+    return { ...part, reply, waitReason: 'NO_ANSWER' };
+  }
+  const namesOf = (details: Part['missing']): string => details?.map(({ name }) => name).join() ?? '';
+  const wasAskedFor = question.parts.some(
+    (old) => old.verdict === 'NEEDS_DETAIL' && namesOf(old.missing) === namesOf(missing),
+  );
+  if (verdict === 'NEEDS_DETAIL' && question.followUps.length > 0 && wasAskedFor) {
+    return { ...part, waitReason: 'DETAIL_NOT_GIVEN' };
+  }
+  return { ...part, reply, source: { kind: 'FITMENT', verdict, factIds: evidence.map(({ id }) => id) } };
+}

@@ -1,0 +1,58 @@
+import type { Caller } from '@answergraph/service';
+import { compare, type Likeness } from './compare.ts';
+import type { Term } from './terms.ts';
+import type { Similarity, Vectors } from './vectors.ts';
+import { wordingOf, type Wording } from './wording.ts';
+
+export interface Candidate {
+  readonly question: string;
+  readonly language: string;
+}
+
+export interface Search<Found> {
+  readonly caller: Caller;
+  readonly asked: Wording;
+  readonly productTitle: string | undefined;
+  /** Whether a candidate that asks about the same will do, given how it is worded. */
+  accepts(this: void, candidate: Found, wording: Wording, likeness: Likeness): boolean;
+}
+
+/** Chosen on sameness.fixtures: the least cosines at which no near miss of it passes, with a margin. */
+const least = {
+  english: { words: 0.75, exchanged: 0.85, added: 0.92 },
+  multilingual: { words: 0.9, exchanged: 0.92, added: 0.96 },
+};
+
+const maxDoubtful = 8;
+
+/** The candidates that ask the same, in the order given. Most are told by their terms, and no model runs. */
+export async function findSame<Found extends Candidate>(
+  vectors: Vectors,
+  { caller, asked, productTitle, accepts }: Search<Found>,
+  candidates: readonly Found[],
+  enough = 1,
+): Promise<Found[]> {
+  const alike = candidates.flatMap((candidate) => {
+    const wording = wordingOf(candidate.question, candidate.language);
+    const likeness = compare(asked, wording, productTitle);
+    return likeness && accepts(candidate, wording, likeness) ? { candidate, wording, gap: likeness.gap } : [];
+  });
+  const sure = alike.filter(({ gap }) => gap.flat().length === 0);
+  const doubtful = sure.length >= enough ? [] : alike.filter((pair) => !sure.includes(pair)).slice(0, maxDoubtful);
+  const texts = doubtful.flatMap(({ wording, gap }) => [asked.core, wording.core, ...gap.map(phraseOf)]);
+  const similarity = await vectors.among(caller, asked.language, texts.filter(Boolean));
+  const bridged = doubtful.filter(({ wording, gap }) => isBridged(asked, wording, gap, similarity));
+  return [...sure, ...bridged].slice(0, enough).map(({ candidate }) => candidate);
+}
+
+function isBridged(one: Wording, other: Wording, gap: Likeness['gap'], similarity: Similarity): boolean {
+  const limits = one.language === 'en' ? least.english : least.multilingual;
+  const whole = similarity(one.core, other.core);
+  const [left = '', right = ''] = gap.map(phraseOf);
+  if (!left || !right) return whole >= limits.added;
+  return whole >= limits.exchanged && similarity(left, right) >= limits.words;
+}
+
+function phraseOf(terms: readonly Term[]): string {
+  return terms.map(({ text }) => text).join(' ');
+}
