@@ -17,7 +17,11 @@ function readCatalogue(): Catalogue {
         const [value, ...aliases] = spellingsOf(entry.replace(/^[*^]/, ''));
         const kind = entry.startsWith('*') ? 'series' : 'model';
         add([value, ...aliases], { kind, domain, value, brand, needsBrand: entry.startsWith('^') });
-        if (kind === 'model') models.push({ domain, brand, model: value, aliases });
+        if (kind !== 'model') continue;
+        models.push({ domain, brand, model: value, aliases });
+        // People call a printer by its maker and number: "HP 2776". Shorter numbers are those of cartridges.
+        const code = domain === 'printer' ? /(?<=\D)\d{4,}[a-z]*$/i.exec(value)?.[0] : undefined;
+        if (code) add([code], { kind, domain, value, brand, needsBrand: true });
       }
     }
   }

@@ -11,6 +11,8 @@ import type { Scene } from './scene.ts';
 interface Signs {
   /** A year of its own stands beside it. */
   readonly dated: boolean;
+  /** That year has four digits. */
+  readonly hasFullYear: boolean;
   /** "my", "the" or "no" leads up to it, or it goes on with a list of models. */
   readonly introduced: boolean;
   /** The context or the text before names it or its brand. */
@@ -23,6 +25,8 @@ const grammarWords = {
   es: wordSet('uno una es van e'),
   pt: wordSet('e van'),
 };
+/** Rims, bulbs and threads: R15, H1, M6. */
+const partCode = /^[rhtm]\d\d?$/;
 const auxiliaries = wordSet('will would does do did should can could if');
 
 function hasYearAfter(scene: Scene, { to }: Match): boolean {
@@ -47,6 +51,9 @@ function signsOf(scene: Scene, match: Match, meaning: Meaning, leading: readonly
   const opener = scene.wordBefore(ownYear?.from ?? match.from);
   return {
     dated: scene.hasYears(meaning.domain) && (ownYear?.to === match.from || hasYearAfter(scene, match)),
+    hasFullYear: [match.from - 1, match.to].some(
+      (at) => scene.key(at).length === 4 && yearOf(scene.tokens[at]) !== undefined,
+    ),
     introduced: isListed || introduces(opener, scene.language) || modelWords.has(opener),
     expected: scene.named.some(({ domain, brand }) => domain === meaning.domain && brand === meaning.brand),
   };
@@ -55,7 +62,16 @@ function signsOf(scene: Scene, match: Match, meaning: Meaning, leading: readonly
 function trustNumber(scene: Scene, match: Match, meaning: Meaning, { dated, introduced, expected }: Signs): boolean {
   if (match.key.length < 3 || isOtherNumber(scene, match.from, match.to)) return false;
   if (scene.hasYears(meaning.domain) && yearOf(scene.tokens[match.from]) !== undefined) {
-    return dated && yearWords.has(scene.key(match.to)) && Number(scene.key(match.to + 1)) > Number(match.key) + 1;
+    // "2008 ano 2019" and "2008 Griffe 2017" name a Peugeot.
+    const between = yearWords.has(scene.key(match.to))
+      ? match.to + 1
+      : scene.matchesAt(match.to).find(({ meanings }) => meanings.some(({ attribute }) => attribute === 'trim'))?.to;
+    return (
+      dated &&
+      between !== undefined &&
+      scene.leadingParts(match.from).length === 0 &&
+      Number(scene.key(between)) > Number(match.key) + 1
+    );
   }
   const opens = introduced || scene.tokens[match.from]?.gap === 'stop';
   return (dated && (opens || expected)) || (introduced && expected);
@@ -87,7 +103,8 @@ function trust(scene: Scene, match: Match, meaning: Meaning, leading: readonly P
   if (!isWord && !isCode) return confidence.clear;
   const beginsWithWord = words[1]?.gap === 'space' && words[1].isNumber && isOrdinary(scene.key(from));
   if (beginsWithWord) return likelyIf(introduces(scene.wordBefore(from), scene.language) && (dated || expected));
-  if (key.length === 1) return undefined;
+  if (key.length === 1 || (partCode.test(key) && scene.hasYears(meaning.domain) && !expected && !signs.hasFullYear))
+    return undefined;
   if (dated) return confidence.clear;
   if (!scene.mayBeAbout(meaning.domain)) return undefined;
   if (!isWord) return likelyIf(introduced || expected || isAlone || scene.topics.has(meaning.domain));

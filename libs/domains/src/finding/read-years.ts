@@ -27,6 +27,8 @@ export function isOtherNumber(scene: Scene, from: number, to: number): boolean {
     /^\d+$/.test(scene.key(other)) &&
     scene.matchesAt(other).length === 0 &&
     (yearOf(scene.tokens[other]) === undefined || scene.key(other).length !== scene.key(from).length);
+  // The second number of a tyre's size: 205/65.
+  if (first?.before === '/' && /^\d\d5$/.test(scene.key(from - 1))) return true;
   if (scene.parts.at(-1)?.to === from) return isChained(to, to);
   const label = scene.key(from - (/^(e|es|is|de)$/.test(scene.key(from - 1)) ? 2 : 1));
   const isLabelled = numberLabels.has(label) && !/[?!,]/.test(first?.before ?? '');

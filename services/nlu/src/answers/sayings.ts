@@ -133,13 +133,14 @@ export function sayingsOf(clauses: readonly Clause<AnswerLabel>[], names: Names,
     let { label } = saying;
     if (claims.includes(label)) {
       // "I think it fits" and "we have another that fits" claim nothing, even if they were cut in two.
-      const isGoverned = before && governors.includes(before.label) && saying.link === 'none';
+      const isGoverned =
+        before && governors.includes(before.label) && before.belief.chanceOf(governors) > 0.4 && saying.link === 'none';
       if (isGoverned) label = before.label;
       else if (saying.asks && !hasKind(saying, 'yes')) label = 'asks';
       // Once another product is offered, "it fits" is said of that one.
       else if (offersAnother && ['fits', 'agrees', 'made-for'].includes(label)) label = 'elsewhere';
     }
-    offersAnother ||= label === 'elsewhere';
+    offersAnother ||= saying.belief.chanceOf(['elsewhere']) > 0.4;
     sayings.push({ ...saying, label });
   }
   return sayings;

@@ -90,7 +90,7 @@ function bareStance(
     return 'silent';
   if (next && next.link !== 'but' && (next.sentence === saying?.sentence || next.isOwn)) {
     const isOtherMatter = next.label === 'shop' || (next.label === 'remark' && hasKind(next, 'include'));
-    if (isOtherMatter && (isYes || hasKind(next, 'not'))) return 'silent';
+    if (isOtherMatter && next.words[0]?.kind !== 'and' && (isYes || hasKind(next, 'not'))) return 'silent';
     const echoes = isYes ? ['fits', 'made-for', 'item'].includes(next.label) : next.label === 'misfits';
     if (echoes && scopeOf(next, asked, catalogue) === 'apart' && !hasKind(next, 'also')) return 'silent';
   }
@@ -116,12 +116,10 @@ function looseStance(label: AnswerLabel, saying: Saying, scope: Scope, asked: It
   return label === 'made-for' && namesOnly && (saying.isQualified || hasYears(asked)) ? 'support' : undefined;
 }
 
-/** What the clause at `index` would say of an item if it had the given label. */
+/** What a clause would say of an item if it had the given label. */
 export function stanceOf(
   label: AnswerLabel,
-  saying: Saying,
-  index: number,
-  scope: Scope,
+  { saying, index, scope }: { readonly saying: Saying; readonly index: number; readonly scope: Scope },
   asked: ItemMention,
   setting: Setting,
 ): Stance {
@@ -136,5 +134,7 @@ export function stanceOf(
   if (label === 'misfits' && scope === 'covers' && hasKind(saying, 'except', 'only')) return 'exception';
   if (label === 'if' && hasKind(saying, 'not', 'except', 'unless')) return 'condition';
   if (label === 'if' && scope === 'apart' && hasKind(saying, 'only')) return 'no';
+  if (label === 'if' && scope === 'apart' && saying.items.some(({ model }) => model && model !== asked.model))
+    return 'qualm';
   return looseStance(label, saying, scope, asked) ?? stances[label][scope] ?? 'silent';
 }

@@ -32,7 +32,7 @@ function quote(text: string, { words, start, end, label }: Saying): string {
 }
 
 function isNarrowing({ scope, stance }: Vote): boolean {
-  return scope === 'narrower' && (stance === 'yes' || stance === 'within');
+  return scope === 'narrower' && ['yes', 'within', 'likely'].includes(stance);
 }
 
 export function askedStatements(text: string, asked: ItemMention, setting: Setting): Statement[] {
@@ -42,7 +42,8 @@ export function askedStatements(text: string, asked: ItemMention, setting: Setti
   if (intent === 'NONE') return [statement];
   if (intent === 'CONDITIONAL') {
     const limits = votes.filter((vote) => vote.stance === 'condition' || vote.stance === 'limit' || isNarrowing(vote));
-    return [{ ...statement, condition: limits.map(({ saying }) => quote(text, saying)).join('; ') }];
+    const condition = limits.map(({ saying }) => quote(text, saying)).join('; ');
+    return condition ? [{ ...statement, condition }] : [];
   }
   const narrower = votes
     .filter(isNarrowing)

@@ -4,6 +4,7 @@ import type { AnswerIntent } from '../reading/lessons.ts';
 import type { Saying } from './sayings.ts';
 import { scopeOf, stanceOf, type Scope, type Setting, type Stance } from './stances.ts';
 
+/** What one clause most likely says of an item. */
 export interface Vote {
   readonly saying: Saying;
   readonly scope: Scope;
@@ -16,10 +17,30 @@ export interface Verdict {
   readonly votes: readonly Vote[];
 }
 
-const negligibleChance = 0.002;
+/** A set of stances is a number with their bits set. */
+const bits: Readonly<Record<Stance, number>> = {
+  silent: 0,
+  within: 0,
+  yes: 1,
+  no: 2,
+  exception: 4,
+  condition: 8,
+  limit: 16,
+  likely: 32,
+  support: 64,
+  reason: 128,
+  hint: 256,
+  qualm: 512,
+  doubt: 1024,
+};
+const negligibleChance = 0.0005;
+/** Names and clauses can be misread in ways that no classifier sees. */
+const mostConfidence = 0.99;
+
+type Has = (stance: Stance) => boolean;
 
 /** What the clauses say together. Clauses that contradict each other say nothing. */
-function decide(has: (stance: Stance) => boolean): AnswerIntent {
+function decide(has: Has): AnswerIntent {
   if (has('doubt')) return 'UNDECIDED';
   if (has('exception')) return 'NONE';
   if (has('no')) return has('yes') || has('condition') || has('likely') ? 'UNDECIDED' : 'NONE';
@@ -32,32 +53,49 @@ function decide(has: (stance: Stance) => boolean): AnswerIntent {
   return has('hint') ? 'UNDECIDED' : 'FULL';
 }
 
+/** People seldom contradict themselves, so of two readings of an unsure clause the one that agrees is likelier. */
+function plausibility(has: Has): number {
+  if (has('yes') && (has('no') || has('hint'))) return 0.1;
+  if (has('no') && has('condition')) return 0.3;
+  return (has('yes') || has('no')) && (has('doubt') || has('qualm')) ? 0.4 : 1;
+}
+
+function add<Key>(chances: Map<Key, number>, key: Key, chance: number): void {
+  chances.set(key, (chances.get(key) ?? 0) + chance);
+}
+
+function likeliest<Key>(chances: ReadonlyMap<Key, number>, otherwise: Key): Key {
+  return [...chances].reduce((best, each) => (each[1] > best[1] ? each : best), [otherwise, 0])[0];
+}
+
 /**
- * What an answer says of an item, by the clauses that `counts` lets speak. The confidence is the chance that no clause
- * has another label that would change the verdict.
+ * What an answer says of an item, by the clauses that `counts` lets speak. Every label that a clause may have is tried,
+ * and the confidence is the share of all such readings that give the verdict.
  */
 export function verdictOn(item: ItemMention, setting: Setting, counts: (vote: Vote) => boolean = () => true): Verdict {
-  const voteOf = (label: Saying['label'], saying: Saying, index: number, scope: Scope): Vote => {
-    const vote = { saying, scope, stance: stanceOf(label, saying, index, scope, item, setting) };
-    return counts(vote) ? vote : { ...vote, stance: 'silent' };
-  };
-  const votes = setting.sayings.map((saying, index) =>
-    voteOf(saying.label, saying, index, scopeOf(saying, item, setting.catalogue)),
-  );
-  const tally = Map.groupBy(votes, ({ stance }) => stance);
-  const intent = decide((stance) => tally.has(stance));
-
-  let confidence = 1;
-  for (const [index, { saying, scope, stance: own }] of votes.entries()) {
+  const votes: Vote[] = [];
+  let readings = new Map([[0, 1]]);
+  for (const [index, saying] of setting.sayings.entries()) {
     const { belief } = saying;
-    const upsetting = answerLabels.filter((label) => {
-      if (label === belief.label || belief.chanceOf([label]) < negligibleChance) return false;
-      const other = voteOf(label, saying, index, scope).stance;
-      return (
-        decide((stance) => stance === other || (tally.get(stance)?.length ?? 0) > Number(stance === own)) !== intent
-      );
-    });
-    confidence *= 1 - belief.chanceOf(upsetting);
+    const scope = scopeOf(saying, item, setting.catalogue);
+    const stances = new Map<Stance, number>();
+    for (const label of answerLabels.filter((each) => belief.chanceOf([each]) >= negligibleChance)) {
+      const stance = stanceOf(label === belief.label ? saying.label : label, { saying, index, scope }, item, setting);
+      add(stances, counts({ saying, scope, stance }) ? stance : 'silent', belief.chanceOf([label]));
+    }
+    votes.push({ saying, scope, stance: likeliest(stances, 'silent') });
+    const next = new Map<number, number>();
+    for (const [set, chance] of readings)
+      for (const [stance, own] of stances) add(next, set | bits[stance], chance * own);
+    readings = next;
   }
-  return { intent, confidence, votes };
+
+  const intents = new Map<AnswerIntent, number>();
+  for (const [set, chance] of readings) {
+    const has: Has = (stance) => (set & bits[stance]) !== 0;
+    add(intents, decide(has), chance * plausibility(has));
+  }
+  const intent = likeliest(intents, 'UNDECIDED');
+  const total = [...intents.values()].reduce((sum, chance) => sum + chance, 0);
+  return { intent, confidence: Math.min(mostConfidence, (intents.get(intent) ?? 0) / total), votes };
 }

@@ -4,6 +4,7 @@ import { questionModels } from '../classifier/models.ts';
 import { languageOf } from '../wording/language.ts';
 import { isPlaceholder, wordsOf } from '../wording/words.ts';
 import { clausesOf, hasKind, type Clause } from './clauses.ts';
+import { withQualifiers } from './qualifiers.ts';
 import { questionLabelOf, taught, textKey, withLabel, type Knowledge, type QuestionIntent } from './lessons.ts';
 
 /** One of the things that a question asks. */
@@ -112,7 +113,7 @@ export function readQuestion({ catalogue, lessons }: Knowledge, text: string, ti
     : taught(read, lessons.questions, questionLabelOf);
   const chance = chanceOfFit(clauses);
   const inTitle = title ? catalogue.findItems(title, { language }) : [];
-  const named = askedItems(clauses, names);
+  const named = withQualifiers(askedItems(clauses, names), clauses, text);
   return {
     language,
     intent: chance >= 0.5 ? 'COMPATIBILITY' : 'OTHER',

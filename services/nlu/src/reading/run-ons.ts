@@ -21,7 +21,8 @@ function chanceToPart(words: readonly Word[], at: number, language: Language, { 
   if (isJoined && at === words.length - 1) return 0;
   const around = [...words.slice(Math.max(0, at - 6), at), ...words.slice(at + Number(isJoined), at + 6)];
   const chance = gaps.classify(gapFeatures(around, Math.min(at, 6), language)).chanceOf(['parts']);
-  const odds = isJoined || word.gap === 'pause' ? 4 : 1;
+  // Training runs every clause on into another; people do so less often, except after "and" or a greeting.
+  const odds = isJoined || word.gap === 'pause' ? 4 : 0.4;
   return (chance * odds) / (chance * odds + 1 - chance);
 }
 

@@ -11,10 +11,19 @@ const unknownWord: Term = { key: unknownKey, kind: '' };
 /** Clauses that a word more would turn into something else. */
 const bare = new Set(['agrees', 'denies', 'item', 'owns']);
 
+const harmless = new Set(['remark', 'courtesy', 'shop']);
+
+/** A clause that changes nothing when it is left stuck to the end of another. */
+function isAside({ label, terms }: LabelledClause): boolean {
+  const isWeighty = (term: Term): boolean =>
+    isPlaceholder(term) || ['not', 'if', 'only', 'fit', 'need'].includes(term.kind);
+  return harmless.has(label) && terms.length <= 4 && !terms.some(isWeighty);
+}
+
 /** The clause as someone else might put it: naming the product, or with a word that training never saw. */
 function vary({ terms, label }: LabelledClause, random: Random): Term[] {
   const varied = terms.flatMap((term) => {
-    if (term.kind === '' && random.next() < (['remark', 'other', 'courtesy'].includes(label) ? 0.5 : 0.1))
+    if (term.kind === '' && random.next() < (harmless.has(label) || label === 'other' ? 0.4 : 0.1))
       return [unknownWord];
     const takesNoun = term.kind === 'this' || term.kind === 'yours' || isPlaceholder(term);
     return takesNoun && !bare.has(label) && random.next() < 0.25 ? [term, unknownWord] : [term];
@@ -30,8 +39,19 @@ export function plainSample({ terms, language, asks, label }: LabelledClause, la
 
 export function clauseSamples(clauses: readonly LabelledClause[], labels: readonly string[]): Sample[] {
   const random = new Random();
+  const asides = Map.groupBy(clauses.filter(isAside), ({ language }) => language);
+  const runOn = (clause: LabelledClause): Sample[] => {
+    if (bare.has(clause.label) || harmless.has(clause.label) || random.next() < 0.5) return [];
+    return [
+      plainSample(
+        { ...clause, terms: [...clause.terms, ...random.pick(asides.get(clause.language) ?? []).terms] },
+        labels,
+      ),
+    ];
+  };
   return clauses.flatMap((clause) => [
     plainSample(clause, labels),
+    ...runOn(clause),
     ...Array.from({ length: variations }, () =>
       plainSample({ ...clause, terms: vary(clause, random), asks: clause.asks && random.next() < 0.6 }, labels),
     ),

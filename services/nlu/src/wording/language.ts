@@ -12,6 +12,7 @@ const wordsJudged = 60;
 /** How much of a text each language explains. A word counts for less if several share it, or if it may be a name. */
 function scoresOf(text: string): number[] {
   const scores = languages.map((language): number => (ownLetters[language].test(text) ? 1 : 0));
+  if (/[áéíóúâêôãõç]/iu.test(text)) scores[languages.indexOf('en')] = -1;
   for (const written of writtenWords(text).slice(0, wordsJudged)) {
     const key = lexiconOf('en').keyOf(written);
     const isTelling = languages.map((language) => lexiconOf(language).kindOf(key) !== undefined);
@@ -27,7 +28,7 @@ function scoresOf(text: string): number[] {
  * `beside` is the other side of the conversation, which settles a text as short as "no".
  */
 export function languageOf(text: string, beside?: Language): Language | undefined {
-  const scores = scoresOf(text).map((score, index) => score + (languages[index] === beside ? 1.2 : 0));
+  const scores = scoresOf(text).map((score, index) => score + (languages[index] === beside ? 2.5 : 0));
   const best = Math.max(...scores);
-  return best === 0 ? undefined : languages[scores.indexOf(best)];
+  return best <= 0 ? undefined : languages[scores.indexOf(best)];
 }
