@@ -6,7 +6,14 @@ import module from 'node:module';
 import { constants } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
+// On a host with much memory, V8 would let garbage grow to several times what is live. It takes these only at its start.
+const heapFlags = ['--max-semi-space-size=16', '--heap-growing-percent=40'];
+const nodeArguments = [...heapFlags, ...process.execArgv, fileURLToPath(import.meta.url), ...process.argv.slice(2)];
+
 if (Number.parseInt(process.versions.node) >= 24) {
+  const serves = ['serve', 'demo'].includes(process.argv[2] ?? '');
+  if (serves && process.platform !== 'win32' && !heapFlags.every((flag) => process.execArgv.includes(flag)))
+    process.execve?.(process.execPath, [process.execPath, ...nodeArguments], process.env);
   // graphql-js checks far less on each request in this mode.
   process.env.NODE_ENV ??= 'production';
   module.enableCompileCache();
@@ -18,7 +25,7 @@ if (Number.parseInt(process.versions.node) >= 24) {
     .createRequire(import.meta.url)
     .resolve(process.platform === 'win32' ? 'node/bin/node.exe' : 'node/bin/node');
   // The channel closes however this process ends, which tells the child to stop.
-  const child = spawn(node, [fileURLToPath(import.meta.url), ...process.argv.slice(2)], {
+  const child = spawn(node, nodeArguments, {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
   });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']))

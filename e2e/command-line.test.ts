@@ -25,7 +25,7 @@ it('runs two servers side by side, each with the keys of its own folder, and sto
   });
 
   const taken = answergraph(['serve', 'gateway', '--data', folders[0], '--port', new URL(url).port]);
-  await expect(taken).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining('another program uses it') });
+  await expect(taken).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining('another program uses it') });
   expect(await Promise.all(servers.map((server) => server.stop()))).toEqual([0, 0]);
   const files = readdirSync(folders[0])
     .map((name) => join(folders[0], name))
@@ -54,7 +54,7 @@ it('starts the example shop, whose printed requests work', async () => {
   const demo = cleanUp.use(new Server(['demo', '--data', data, '--port', '0']));
   let printed = '';
   for await (const line of createInterface(demo.child.stdout!)) if ((printed += `${line}\n`).includes('Ctrl+C')) break;
-  const client = new Client({ url: /http:\S+/.exec(printed)![0], key: /ag_\w+/.exec(printed)![0] });
+  const client = new Client({ url: /http:\S+graphql/.exec(printed)![0], key: /ag_\w+/.exec(printed)![0] });
   const replies = await Promise.all(
     [...printed.matchAll(/-d '(.*)'/g)].map(([, body]) => client.request(JSON.parse(body!).query)),
   );

@@ -75,7 +75,7 @@ describe('a process for each service on one data folder, with TLS between them',
     // The gateway first: it needs none of the others to start.
     for (const name of serviceNames.toReversed()) await start(name);
     key = await createKey(data, 'shop', 'admin');
-    client = new Client({ url: await servers.gateway.url, key });
+    client = new Client({ url: await servers.gateway.url, key, retries: 0 });
     await addManual(client, 'lamp', '# Lamp\n\n## The bulb\n\nTo change the bulb, turn the cover to the left.', {
       skus: ['LAMP'],
     });

@@ -104,7 +104,7 @@ async function clusterOf(replicas: Replica[], key: string): Promise<Cluster> {
     client() {
       const inRotation = gateways.filter((gateway) => gateway.isInRotation);
       const candidates = inRotation.length > 0 ? inRotation : gateways;
-      return new Client({ url: candidates[turn++ % candidates.length]!.url, key });
+      return new Client({ url: candidates[turn++ % candidates.length]!.url, key, retries: 0 });
     },
   };
 }

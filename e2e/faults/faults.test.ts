@@ -14,7 +14,7 @@ const timeout = 300_000 + kills * 30_000;
 const postgresUrl = process.env.TEST_DATABASE_URL;
 
 async function killAtRandom({ replicas }: Cluster, count: number, seed: number): Promise<void> {
-  for (const [index, pause] of fc.sample(fc.noBias(fc.tuple(fc.nat(replicas.length - 1), fc.nat(2_500))), {
+  for (const [index, pause] of await fc.sample(fc.noBias(fc.tuple(fc.nat(replicas.length - 1), fc.nat(2_500))), {
     numRuns: count,
     seed,
   })) {

@@ -28,7 +28,7 @@ export class Workload {
   readonly violations: string[] = [];
   /** The code of each request that failed in a way that may be retried. */
   readonly failures: string[] = [];
-  readonly counts = { requests: 0, releases: 0, deletions: 0, pairs: 0, lists: 0, answersChecked: 0 };
+  readonly counts = { requests: 0, releases: 0, deletions: 0, pairs: 0, lists: 0, questions: 0, answersChecked: 0 };
   readonly #client: () => Client;
   readonly #finalChecks: (() => Promise<void>)[] = [];
   readonly #loops: Promise<void>[];
@@ -39,7 +39,14 @@ export class Workload {
 
   constructor(client: () => Client) {
     this.#client = client;
-    const steps = [this.#replaceManual, this.#askReplaced, this.#addAndDeleteManual, this.#learnPair, this.#importList];
+    const steps = [
+      this.#replaceManual,
+      this.#askReplaced,
+      this.#addAndDeleteManual,
+      this.#learnPair,
+      this.#importList,
+      this.#askAndAnswer,
+    ];
     this.#loops = steps.map(async (step) => {
       while (this.#isRunning) {
         await step.call(this).catch((error) => this.violations.push(`${step.name}: ${error.code} ${error.message}`));
@@ -123,6 +130,31 @@ export class Workload {
     await this.#waitFor('fitmentImport', reply.ingestCompatibilityList.fitmentImport.id);
     this.counts.lists++;
     for (const row of [0, listRows - 1]) await this.#nowAndAtTheEnd(() => this.#checkOneFact(`${key}-${row}`));
+  }
+
+  /** A shopper asks, a person answers, and the answer becomes one fact. */
+  async #askAndAnswer(): Promise<void> {
+    const sku = `ASKED-${++this.#serial}`;
+    const submit = async (): Promise<string> => {
+      const mutation =
+        'mutation ($input: SubmitQuestionInput!) { submitQuestion(input: $input) { question { id } userErrors { code message } } }';
+      const input = { externalId: sku, sku, text: 'Does it fit a 2016 Ford Focus?' };
+      return (await this.#request(mutation, { input })).submitQuestion.question.id;
+    };
+    const id = await submit();
+    await this.#request(
+      'mutation ($id: ID!) { answerQuestion(id: $id, answer: "Yes, it fits.") { userErrors { code message } } }',
+      { id },
+    );
+    const read = async () =>
+      (await this.#request('query ($id: ID!) { question(id: $id) { reply lesson { pending } } }', { id })).question;
+    while ((await read()).lesson.pending) await sleep(100);
+    this.counts.questions++;
+    await this.#nowAndAtTheEnd(async () => {
+      this.#check((await submit()) === id, `${sku} was submitted twice`);
+      this.#check((await read()).reply === 'Yes, it fits.', `${sku} lost its reply`);
+      await this.#checkOneFact(sku);
+    });
   }
 
   async #checkOneFact(sku: string): Promise<void> {

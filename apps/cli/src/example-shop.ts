@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Client } from '@answergraph/client';
+import type { Client, QuestionAnswerInput } from '@answergraph/client';
 import { ingestManuals } from './ingest-manuals.ts';
 
 const folder = fileURLToPath(new URL('../../../examples/shop/', import.meta.url));
@@ -19,9 +19,8 @@ export async function loadExampleShop(client: Client, dataDir: string): Promise<
     client,
     manuals.map((manual) => ({ ...manual, path: join(folder, 'manuals', manual.key) })),
   );
-  await client.request(
-    `mutation ($pairs: [QuestionAnswerInput!]!) { ingestQuestionAnswers(input: { pairs: $pairs }) { userErrors { code message } } }`,
-    { pairs: JSON.parse(readFileSync(join(folder, 'answered-questions.json'), 'utf8')) as unknown },
+  await client.ingestQuestionAnswers(
+    JSON.parse(readFileSync(join(folder, 'answered-questions.json'), 'utf8')) as QuestionAnswerInput[],
   );
   writeFileSync(marker, '');
 }
@@ -32,6 +31,7 @@ export function welcomeText(url: string, key: string): string {
   return `
 Answergraph is ready, with an example shop.
 
+  Console           ${url}/#key=${key}
   API and GraphiQL  ${url}/graphql
   Admin key         ${key}
 

@@ -1,6 +1,6 @@
 export { evaluateFitment } from './evaluation/evaluate-fitment.ts';
 export { evaluateManuals } from './evaluation/evaluate-manuals.ts';
-export { readManualsSet } from './evaluation/labelled-data.ts';
+export { readFitmentSet, readManualsSet } from './evaluation/labelled-data.ts';
 export { median } from './evaluation/statistics.ts';
 export { ingestManuals } from './ingest-manuals.ts';
 export { startScratchSystem, type ScratchSystem } from './system/scratch-system.ts';

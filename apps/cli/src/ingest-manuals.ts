@@ -1,40 +1,93 @@
-import { openAsBlob } from 'node:fs';
-import { basename } from 'node:path';
-import { AnswergraphError, waitForJob, type Client, type JobStatus } from '@answergraph/client';
+import { createHash } from 'node:crypto';
+import { AnswergraphError, type Client } from '@answergraph/client';
+import { openFile } from './files.ts';
+import { LinkDocumentDocument, MarkGeneralDocument, ReadChecksumDocument } from './generated/operations.ts';
 
 export interface ManualFile {
   readonly key: string;
   readonly path: string;
-  readonly skus?: readonly string[];
+  /** Added to the products that the manual has. */
+  readonly skus?: readonly string[] | undefined;
+  readonly general?: boolean | undefined;
 }
 
-/** Sends all the files, then waits until each answers. */
-export async function ingestManuals(client: Client, files: readonly ManualFile[]): Promise<void> {
-  const jobs = new Map<ManualFile, string>();
-  for (const file of files) jobs.set(file, await naming(file, send(client, file)));
-  for (const [file, id] of jobs)
-    await naming(
-      file,
-      waitForJob(() => readIngestion(client, id)),
-    );
-}
-
-async function send(client: Client, { key, path, skus }: ManualFile): Promise<string> {
-  const file = { name: basename(path), upload: await client.upload('manuals', await openAsBlob(path)) };
-  const { ingestDocument } = await client.request<{ ingestDocument: { ingestion: { id: string } } }>(
-    `mutation ($input: IngestDocumentInput!) { ingestDocument(input: $input) { ingestion { id } userErrors { code message } } }`,
-    { input: { key, file, skus } },
+export type ManualOutcome = Pick<ManualFile, 'key' | 'path'> &
+  (
+    | { readonly outcome: 'ingested'; readonly version: number | undefined; readonly warnings: readonly string[] }
+    | { readonly outcome: 'unchanged' }
+    | { readonly outcome: 'failed'; readonly code: string; readonly message: string }
   );
-  return ingestDocument.ingestion.id;
+
+export interface IngestOptions {
+  /** Also sends the files that the store already has. */
+  readonly force?: boolean | undefined;
+  readonly onProgress?: (file: ManualFile, progress: number) => void;
+  readonly onOutcome?: (outcome: ManualOutcome) => void;
 }
 
-async function readIngestion(client: Client, id: string): Promise<JobStatus | null> {
-  const query = `query ($id: ID!) { ingestion(id: $id) { state error errorCode } }`;
-  return (await client.request<{ ingestion: JobStatus | null }>(query, { id })).ingestion;
+/** Enough that the service always has its next file, and few enough that a large folder does not fill its queue. */
+const filesAtOnce = 8;
+/** These would fail every other file too. */
+const fatalCodes = ['UNAUTHENTICATED', 'FORBIDDEN', 'SERVICE_UNAVAILABLE', 'MODEL_UNAVAILABLE'];
+
+/** Sends the files and waits until each answers. One that fails does not stop the others. */
+export async function ingestEach(
+  client: Client,
+  files: readonly ManualFile[],
+  options: IngestOptions = {},
+): Promise<ManualOutcome[]> {
+  const outcomes: ManualOutcome[] = [];
+  const waiting = files.entries();
+  const failed = new AbortController();
+  const work = async (): Promise<void> => {
+    for (const [index, file] of waiting) {
+      failed.signal.throwIfAborted();
+      const outcome = await ingest(client, file, options, failed.signal).catch((error: unknown): ManualOutcome => {
+        const { code, message } = error as NodeJS.ErrnoException;
+        if (typeof code === 'string' && !fatalCodes.includes(code))
+          return { key: file.key, path: file.path, outcome: 'failed', code, message };
+        failed.abort(error);
+        throw error;
+      });
+      outcomes[index] = outcome;
+      options.onOutcome?.(outcome);
+    }
+  };
+  await Promise.all(Array.from({ length: filesAtOnce }, work));
+  return outcomes;
 }
 
-function naming<Result>({ path }: ManualFile, work: Promise<Result>): Promise<Result> {
-  return work.catch((error: unknown) => {
-    throw error instanceof AnswergraphError ? new AnswergraphError(error.code, `${path}: ${error.message}`) : error;
+/** Throws unless every file answers. */
+export async function ingestManuals(client: Client, files: readonly ManualFile[]): Promise<void> {
+  const failure = (await ingestEach(client, files)).find((result) => result.outcome === 'failed');
+  if (failure) throw new AnswergraphError(failure.code, `${failure.path}: ${failure.message}`);
+}
+
+async function ingest(
+  client: Client,
+  manual: ManualFile,
+  { force, onProgress }: IngestOptions,
+  signal: AbortSignal,
+): Promise<ManualOutcome> {
+  const { key, path } = manual;
+  const skus = manual.skus && [...manual.skus];
+  const file = await openFile(path);
+  const { document: known } = await client.request(ReadChecksumDocument, { key });
+  if (known && skus) await client.request(LinkDocumentDocument, { key, skus });
+  if (known && !force && known.checksum === (await checksumOf(file))) {
+    if (manual.general && !known.general) await client.request(MarkGeneralDocument, { key });
+    return { key, path, outcome: 'unchanged' };
+  }
+  const input = { key, file, skus: known ? undefined : skus, general: manual.general ?? known?.general ?? false };
+  const { document, warnings } = await client.waitForIngestion(await client.ingestDocument(input, { signal }), {
+    signal,
+    onProgress: ({ progress }) => onProgress?.(manual, progress),
   });
+  return { key, path, outcome: 'ingested', version: document?.version, warnings };
+}
+
+async function checksumOf(file: File): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of file.stream()) hash.update(chunk);
+  return hash.digest('hex');
 }

@@ -1,79 +1,68 @@
-export interface ClientOptions {
-  /** Where the gateway listens, with or without /graphql. */
-  readonly url: string;
-  readonly key: string;
-}
+import { present } from './errors.ts';
+import * as api from './generated/operations.ts';
+import { Transport, type RequestOptions } from './transport.ts';
+import { waitForJob, type WaitOptions } from './wait-for-job.ts';
 
-export interface ResponseError {
-  readonly message: string;
-  readonly path?: readonly (string | number)[];
-  readonly extensions?: { readonly code?: string; readonly retryable?: boolean };
-}
+export type AskResult = NonNullable<api.AskQuery['ask']>;
+export type Learning = NonNullable<api.IngestQuestionAnswersMutation['ingestQuestionAnswers']>['results'][number];
 
-export interface GraphqlResponse<Data> {
-  readonly data?: Data | null;
-  readonly errors?: readonly ResponseError[];
-}
+/** A mutation's input with the file itself, which is streamed ahead of it. */
+export type WithFile<Input> = Omit<Input, 'file'> & { readonly file: File };
 
-export class AnswergraphError extends Error {
-  override readonly name = 'AnswergraphError';
-  readonly code: string;
-
-  constructor(code: string, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-  }
-}
-
-/** Calls the public API with one key. Uses only `fetch`, so it runs in a browser too. */
-export class Client {
-  readonly url: string;
-  readonly #key: string;
-
-  constructor({ url, key }: ClientOptions) {
-    this.url = url.replace(/\/(graphql\/?)?$/, '');
-    this.#key = key;
+/** The common operations, typed. Any other goes through `request`. */
+export class Client extends Transport {
+  async ask(input: api.AskInput, options?: RequestOptions): Promise<AskResult> {
+    return present((await this.request(api.AskDocument, { input }, options)).ask);
   }
 
-  /** Gives the whole response, for callers that can use partial data. */
-  send<Data>(query: string, variables?: object): Promise<GraphqlResponse<Data>> {
-    return this.#fetchJson('/graphql', 'POST', 'application/json', JSON.stringify({ query, variables }));
+  async compatibility(input: api.CompatibilityInput, options?: RequestOptions): Promise<api.CompatibilityFragment> {
+    return present((await this.request(api.CheckCompatibilityDocument, { input }, options)).compatibility);
   }
 
-  /** Gives the data, or throws the first error, a mutation's `userErrors` included when they are selected. */
-  async request<Data extends object>(query: string, variables?: object): Promise<Data> {
-    const { data, errors } = await this.send<Data>(query, variables);
-    if (errors?.length || !data) throw errorOf(errors);
-    for (const payload of Object.values(data) as ({ userErrors?: { code: string; message: string }[] } | null)[]) {
-      const [refusal] = payload?.userErrors ?? [];
-      if (refusal) throw new AnswergraphError(refusal.code, refusal.message);
-    }
-    return data;
+  async submitQuestion(input: api.SubmitQuestionInput, options?: RequestOptions): Promise<api.QuestionFragment> {
+    return present((await this.request(api.SubmitQuestionDocument, { input }, options)).submitQuestion?.question);
   }
 
-  /** Streams a file to the service that will read it, and gives the id to pass as `FileInput.upload`. */
-  async upload(target: 'manuals' | 'fitment', file: Blob): Promise<string> {
-    const reply = await this.#fetchJson<{ upload?: string; errors?: ResponseError[] }>(
-      `/${target}/uploads`,
-      'PUT',
-      'application/octet-stream',
-      file,
-    );
-    if (!reply.upload) throw errorOf(reply.errors);
-    return reply.upload;
+  async followUpQuestion(id: string, text: string, options?: RequestOptions): Promise<api.QuestionFragment> {
+    const { followUpQuestion } = await this.request(api.FollowUpQuestionDocument, { id, text }, options);
+    return present(followUpQuestion?.question);
   }
 
-  async #fetchJson<Reply>(path: string, method: string, contentType: string, body: string | Blob): Promise<Reply> {
-    try {
-      const headers = { authorization: `Bearer ${this.#key}`, 'content-type': contentType };
-      return (await (await fetch(this.url + path, { method, headers, body })).json()) as Reply;
-    } catch (cause) {
-      throw new AnswergraphError('SERVICE_UNAVAILABLE', `No Answergraph gateway answers at ${this.url}.`, { cause });
-    }
+  async ingestQuestionAnswers(
+    pairs: api.QuestionAnswerInput[],
+    options?: RequestOptions,
+  ): Promise<readonly Learning[]> {
+    const { ingestQuestionAnswers } = await this.request(api.IngestQuestionAnswersDocument, { pairs }, options);
+    return present(ingestQuestionAnswers).results;
   }
-}
 
-function errorOf(errors: readonly ResponseError[] | undefined): AnswergraphError {
-  const [error] = errors ?? [];
-  return new AnswergraphError(error?.extensions?.code ?? 'INTERNAL', error?.message ?? 'The reply holds no data.');
+  /** Gives the id for `waitForIngestion`. */
+  async ingestDocument(manual: WithFile<api.IngestDocumentInput>, options?: RequestOptions): Promise<string> {
+    const input = { ...manual, file: await this.fileInput('manuals', manual.file, options) };
+    return present((await this.request(api.IngestDocumentDocument, { input }, options)).ingestDocument?.ingestion).id;
+  }
+
+  waitForIngestion(id: string, options?: WaitOptions<api.IngestionFragment>): Promise<api.IngestionFragment> {
+    return waitForJob(async () => (await this.request(api.ReadIngestionDocument, { id }, options)).ingestion, options);
+  }
+
+  /** Gives the id for `waitForImport`. */
+  async ingestCompatibilityList(
+    list: WithFile<api.IngestCompatibilityListInput>,
+    options?: RequestOptions,
+  ): Promise<string> {
+    const input = { ...list, file: await this.fileInput('fitment', list.file, options) };
+    const { ingestCompatibilityList } = await this.request(api.IngestCompatibilityListDocument, { input }, options);
+    return present(ingestCompatibilityList?.fitmentImport).id;
+  }
+
+  waitForImport(id: string, options?: WaitOptions<api.FitmentImportFragment>): Promise<api.FitmentImportFragment> {
+    const read = async () => (await this.request(api.ReadFitmentImportDocument, { id }, options)).fitmentImport;
+    return waitForJob(read, options);
+  }
+
+  /** Uploads a file, and gives what a mutation takes in its place. */
+  async fileInput(target: 'manuals' | 'fitment', file: File, options?: RequestOptions): Promise<api.FileInput> {
+    return { name: file.name, upload: await this.upload(target, file, options) };
+  }
 }

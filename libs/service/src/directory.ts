@@ -42,9 +42,7 @@ export class Directory {
   /** Reads a file, so callers keep the address until it stops working. */
   find(service: ServiceName, protocol: Protocol): string {
     const local = this.#local.get(service);
-    const address = local
-      ? local[protocol]
-      : (this.configured(service, protocol) ?? this.#published(service)[protocol]);
+    const address = local ? local[protocol] : (this.configured(service, protocol) ?? this.published(service)[protocol]);
     if (address) return address;
     const remedy = local ? '' : ` Start it on the same data folder, or set ${variableOf(service, protocol)}.`;
     throw new Fault('SERVICE_UNAVAILABLE', `The ${service} service has not started.${remedy}`);
@@ -55,7 +53,7 @@ export class Directory {
     return readSettings(this.#env, { [variable]: addressSchemas[protocol].optional() })[variable];
   }
 
-  #published(service: ServiceName): Addresses {
+  published(service: ServiceName): Addresses {
     try {
       return JSON.parse(readFileSync(this.#fileOf(service), 'utf8')) as Addresses;
     } catch {

@@ -1,5 +1,5 @@
 import { Client } from '@answergraph/client';
-import { Runtime } from '@answergraph/service';
+
 import { Command } from 'commander';
 import { loadExampleShop, welcomeText } from '../example-shop.ts';
 import { startAll } from '../system/start.ts';
@@ -15,13 +15,15 @@ export function demoCommand(): Command {
     .addOption(portOption('--port <n>', 'the HTTP port').env('ANSWERGRAPH_PORT').default(defaultPort))
     .action(async ({ data, host, port }: { data: string; host: string; port: number }) => {
       const stopped = stopSignal();
+      const { Runtime } = await import('@answergraph/service');
       await using runtime = new Runtime(data, { ANSWERGRAPH_LOG_LEVEL: 'warn', ...process.env });
       const url = await startAll(runtime, { host, port });
+      runtime.directory.publish('gateway', { url });
       const welcome = async (): Promise<void> => {
         await waitUntilReady(url, (reason) => console.error(reason));
-        const { keyIssuer } = await import('@answergraph/gateway/key-issuer');
-        const issueKey = await keyIssuer(runtime.hostOf('gateway'));
-        const key = await issueKey('example-shop', 'ADMIN');
+        const { KeyIssuer } = await import('@answergraph/gateway/key-issuer');
+        const issuer = await KeyIssuer.open(runtime.hostOf('gateway'));
+        const key = await issuer.issue('example-shop', 'ADMIN', 'Printed at the start');
         await loadExampleShop(new Client({ url, key }), data);
         console.log(welcomeText(url, key));
       };

@@ -1,10 +1,8 @@
-import { Client } from '@answergraph/client';
-import { Fault } from '@answergraph/service';
+import type { Client } from '@answergraph/client';
 import { Command, Option } from 'commander';
-import { evaluateFitment } from '../evaluation/evaluate-fitment.ts';
-import { evaluateManuals } from '../evaluation/evaluate-manuals.ts';
-import { readFitmentSet, readManualsSet } from '../evaluation/labelled-data.ts';
-import { startScratchSystem } from '../system/scratch-system.ts';
+import { print } from '../output.ts';
+import { remoteClient } from '../system/open-store.ts';
+import { command } from './options.ts';
 
 interface EvalOptions {
   readonly url?: string;
@@ -13,38 +11,50 @@ interface EvalOptions {
 }
 
 export function evalCommand(): Command {
-  const manuals = scoringCommand('manuals', 'answergraph eval manuals ./my-questions')
-    .description('score answers from manuals')
+  const manuals = scoringCommand('manuals', 'score answers from manuals', 'answergraph eval manuals ./my-questions')
     .argument('<dir>', 'a folder with documents/ and questions.jsonl')
     .addOption(new Option('--strategy <name>', 'how to search').choices(['RELAXATION']))
     .action(async (dir: string, options: EvalOptions & { strategy?: string }) => {
+      const { evaluateManuals, readManualsSet } = await import('../index.ts');
       const set = readManualsSet(dir);
       const score = await withClient(options, (client) => evaluateManuals(client, set, options.strategy));
-      print(options, score, {
-        'Answerable questions': score.answerable,
-        'Unanswerable questions': score.unanswerable,
-        'P@1': share(score.precisionAt1),
-        'P@3': share(score.precisionAt3),
-        'Sentence@1': share(score.sentenceAt1),
-        Kept: share(score.kept),
-        Refused: share(score.refused),
-        'Calibration error': share(score.calibrationError),
-        Indexing: `${score.indexSeconds.toFixed(2)} s`,
-        'Median ask': `${score.askMedianMillis.toFixed(1)} ms`,
-      });
+      print(
+        options,
+        score,
+        inColumns({
+          'Answerable questions': score.answerable,
+          'Unanswerable questions': score.unanswerable,
+          'P@1': share(score.precisionAt1),
+          'P@3': share(score.precisionAt3),
+          'Sentence@1': share(score.sentenceAt1),
+          Kept: share(score.kept),
+          Refused: share(score.refused),
+          'Calibration error': share(score.calibrationError),
+          Indexing: `${score.indexSeconds.toFixed(2)} s`,
+          'Median ask': `${score.askMedianMillis.toFixed(1)} ms`,
+        }),
+      );
     });
 
-  const fitment = scoringCommand('fitment', 'answergraph eval fitment ./my-pairs.jsonl')
-    .description('score what is learned from answered questions')
+  const fitment = scoringCommand(
+    'fitment',
+    'score what is learned from answered questions',
+    'answergraph eval fitment ./my-pairs.jsonl',
+  )
     .argument('<file>', 'labelled pairs, as JSON Lines')
     .action(async (file: string, options: EvalOptions) => {
+      const { evaluateFitment, readFitmentSet } = await import('../index.ts');
       const pairs = readFitmentSet(file);
       const score = await withClient(options, (client) => evaluateFitment(client, pairs));
-      print(options, score, {
-        Pairs: score.pairs,
-        Precision: `${share(score.precision)} (${score.correctFacts} of ${score.storedFacts} facts)`,
-        'Miss rate': `${share(score.missRate)} (${score.missedPairs} of ${score.pairsWithFacts} pairs)`,
-      });
+      print(
+        options,
+        score,
+        inColumns({
+          Pairs: score.pairs,
+          Precision: `${share(score.precision)} (${score.correctFacts} of ${score.storedFacts} facts)`,
+          'Miss rate': `${share(score.missRate)} (${score.missedPairs} of ${score.pairsWithFacts} pairs)`,
+        }),
+      );
     });
 
   return new Command('eval')
@@ -53,26 +63,20 @@ export function evalCommand(): Command {
     .addCommand(fitment);
 }
 
-function scoringCommand(name: string, example: string): Command {
-  return new Command(name)
+function scoringCommand(name: string, description: string, example: string): Command {
+  return command(name, description, example)
     .option('--url <url>', 'a running gateway; without it, a scratch system is started and then removed')
     .addOption(
       new Option('--key <key>', 'with --url: a partner key of an empty store, in which the data stays').env(
         'ANSWERGRAPH_KEY',
       ),
-    )
-    .option('--json', 'print the figures as JSON')
-    .addHelpText('after', `\nExample:\n  ${example}`);
+    );
 }
 
-async function withClient<Result>(
-  { url, key }: EvalOptions,
-  work: (client: Client) => Promise<Result>,
-): Promise<Result> {
-  if (url !== undefined) {
-    if (!key) throw new Fault('INVALID_INPUT', '--url needs --key or ANSWERGRAPH_KEY.');
-    return work(new Client({ url, key }));
-  }
+async function withClient<Result>(options: EvalOptions, work: (client: Client) => Promise<Result>): Promise<Result> {
+  const remote = remoteClient(options);
+  if (remote) return work(remote);
+  const { startScratchSystem } = await import('../system/scratch-system.ts');
   await using system = await startScratchSystem();
   return await work(await system.clientOf('evaluation', 'PARTNER'));
 }
@@ -81,12 +85,6 @@ function share(value: number | null): string {
   return value === null ? 'none to score' : value.toFixed(3);
 }
 
-function print({ json }: EvalOptions, score: object, lines: Record<string, string | number>): void {
-  console.log(
-    json
-      ? JSON.stringify(score)
-      : Object.entries(lines)
-          .map(([label, value]) => `${label.padEnd(24)}${value}`)
-          .join('\n'),
-  );
+function inColumns(figures: Record<string, string | number>): string[] {
+  return Object.entries(figures).map(([label, value]) => `${label.padEnd(24)}${value}`);
 }

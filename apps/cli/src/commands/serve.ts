@@ -1,8 +1,9 @@
+import { serviceNames, type ServiceName } from '@answergraph/service/names';
 import { Argument, Command } from 'commander';
-import { dataOption, defaultPort, hostOption, portOption } from './options.ts';
-import { Runtime, serviceNames, startTelemetry, type ServiceName } from '@answergraph/service';
+
 import { startOne, startAll } from '../system/start.ts';
 import { stopSignal } from '../system/stop-signal.ts';
+import { dataOption, defaultPort, hostOption, portOption } from './options.ts';
 
 interface ServeOptions {
   readonly data: string;
@@ -28,12 +29,15 @@ export function serveCommand(): Command {
     .addHelpText('after', '\nExample:\n  answergraph serve --data ./shop --port 4000')
     .action(async (service: ServiceName | undefined, { data, host, port, grpcPort }: ServeOptions) => {
       const stopped = stopSignal();
+      const { Runtime, startTelemetry } = await import('@answergraph/service');
       await using runtime = new Runtime(data, process.env);
       await startTelemetry(runtime, service ? `answergraph-${service}` : 'answergraph', host);
       const http = { host, port: port ?? (service && service !== 'gateway' ? 0 : defaultPort) };
       const url = await (service
         ? startOne(runtime, service, http, { host, port: grpcPort })
         : startAll(runtime, http));
+      // For the commands that are run on this data folder meanwhile.
+      if (!service || service === 'gateway') runtime.directory.publish('gateway', { url });
       runtime.log.info({ service: service ?? 'gateway', url }, 'listening');
       runtime.log.info({ signal: await stopped }, 'stopping');
     });

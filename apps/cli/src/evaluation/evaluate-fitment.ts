@@ -31,26 +31,16 @@ export interface FitmentScore extends FitmentAccuracy {
   readonly byTag: Readonly<Record<string, FitmentAccuracy>>;
 }
 
-const learnMutation = `mutation ($pairs: [QuestionAnswerInput!]!) {
-  ingestQuestionAnswers(input: { pairs: $pairs }) {
-    results { facts { type item { brand model yearFrom yearTo } } }
-    userErrors { code message }
-  }
-}`;
 const pairsPerCall = 500;
 
 export async function evaluateFitment(client: Client, pairs: readonly LabelledPair[]): Promise<FitmentScore> {
   const learned: Learned[] = [];
   for (let start = 0; start < pairs.length; start += pairsPerCall) {
     const batch = pairs.slice(start, start + pairsPerCall);
-    const { ingestQuestionAnswers } = await client.request<{
-      ingestQuestionAnswers: { results: { facts: StoredFact[] }[] };
-    }>(learnMutation, {
-      pairs: batch.map(({ product, question, answer }) => ({ product, question, answer })),
-    });
-    learned.push(
-      ...batch.map((pair, index) => ({ ...pair, stored: ingestQuestionAnswers.results[index]?.facts ?? [] })),
+    const results = await client.ingestQuestionAnswers(
+      batch.map(({ product, question, answer }) => ({ product, question, answer })),
     );
+    learned.push(...batch.map((pair, index) => ({ ...pair, stored: results[index]?.facts ?? [] })));
   }
   const scoreBy = (labelsOf: (pair: Learned) => readonly string[]): Record<string, FitmentAccuracy> => {
     const labels = [...new Set(learned.flatMap(labelsOf))].sort();

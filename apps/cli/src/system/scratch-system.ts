@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from '@answergraph/client';
+import { KeyIssuer } from '@answergraph/gateway/key-issuer';
 import { Runtime, type Environment, type KeyRole } from '@answergraph/service';
 import { startAll } from './start.ts';
 import { waitUntilReady } from './wait-until-ready.ts';
@@ -22,8 +23,8 @@ export async function startScratchSystem(env: Environment = {}): Promise<Scratch
   );
   const url = await startAll(runtime, { host: '127.0.0.1', port: 0 });
   await waitUntilReady(url, (reason) => console.error(reason));
-  const { keyIssuer } = await import('@answergraph/gateway/key-issuer');
-  const keyOf = await keyIssuer(runtime.hostOf('gateway'));
+  const issuer = await KeyIssuer.open(runtime.hostOf('gateway'));
+  const keyOf = (store: string, role: KeyRole): Promise<string> => issuer.issue(store, role);
   const started = starting.move();
   return {
     url,

@@ -1,6 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-
-import { Fault } from '@answergraph/service';
+import { Fault } from '@answergraph/service/fault';
 
 const reportMillis = 2_000;
 

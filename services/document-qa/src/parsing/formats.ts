@@ -12,10 +12,15 @@ const extensionsOf = {
 
 export type Format = keyof typeof extensionsOf;
 
-/** The format that a file's name promises. `field` is the path to the name, for the message. */
-export function checkFileName(name: string, field?: readonly string[]): Format {
+/** The format that a file's name promises. */
+export function formatOf(name: string): Format | undefined {
   const extension = extname(name.trim()).toLowerCase();
-  const format = (Object.keys(extensionsOf) as Format[]).find((key) => extensionsOf[key].includes(extension));
+  return (Object.keys(extensionsOf) as Format[]).find((key) => extensionsOf[key].includes(extension));
+}
+
+/** `field` is the path to the name, for the message. */
+export function checkFileName(name: string, field?: readonly string[]): Format {
+  const format = formatOf(name);
   if (format) return format;
   const supported = Object.values(extensionsOf).flat().join(', ');
   const message = `${name} is not of a supported type. The name must end in one of: ${supported}.`;
