@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Client } from '@answergraph/client';
 import { testEngines } from '@answergraph/database/testing';
+import pg from 'pg';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { addManual, sendManual, useSystem, waitForIngestion, type Shop } from './support/system.ts';
 
@@ -42,7 +43,7 @@ async function answers(client: Client, question: string, fields: string, more: o
 async function citedKeys(client: Client, question: string, more: object = {}): Promise<string[]> {
   const found = await answers(client, question, 'citations { document { key } }', more);
   const keys = found.flatMap(({ citations }) => citations.map(({ document }: any) => document.key as string));
-  return [...new Set(keys)].sort();
+  return [...new Set<string>(keys)].sort();
 }
 
 async function remove(client: Client, key: string): Promise<string | null> {
@@ -392,5 +393,52 @@ describe.for(testEngines)('on $name', (engine) => {
         products: { nodes: [{ sku: 'S1' }] },
       });
     });
+  });
+});
+
+const postgres = testEngines[1]!;
+
+describe.skipIf(postgres.skip)(`the tables of ${postgres.name}`, () => {
+  let url: string | undefined;
+  const system = useSystem({
+    ...postgres,
+    async create() {
+      const database = await postgres.create();
+      url = database.env.DATABASE_URL;
+      return database;
+    },
+  });
+
+  async function select(statement: string): Promise<any[]> {
+    const client = new pg.Client({ connectionString: url, options: '-c search_path=document_qa' });
+    await client.connect();
+    return (await client.query(statement).finally(() => client.end())).rows;
+  }
+
+  it('log the end of every ingestion, and keep nothing of deleted manuals', async () => {
+    const { partner } = await system.newShop();
+    await addManual(partner, 'press', press, { skus: ['P1'] });
+    await addManual(partner, 'press', lathe);
+    await expect(addManual(partner, 'press', '---')).rejects.toMatchObject({ code: 'FILE_EMPTY' });
+    await sendManual(partner, 'press', longManual.replaceAll('conveyor', 'belt'));
+    await expect.poll(() => select('select 1 from editions where id > 2'), { interval: 5 }).toHaveLength(1);
+    await remove(partner, 'press');
+
+    const finished = await select(`select jobs.error_code from changes join jobs on jobs.id = changes.subject
+      where changes.kind = 'job.finished' and jobs.kind = 'ingest' order by revision`);
+    // The last job was cancelled with half of its rows written, unless it outran the deletion.
+    expect(finished.map((job) => job.error_code)).toEqual([
+      null,
+      null,
+      'FILE_EMPTY',
+      expect.toBeOneOf(['CANCELLED', null]),
+    ]);
+    const tables =
+      'documents document_versions document_products editions paragraphs vocabularies passage_vectors uploads';
+    const leftovers = tables
+      .split(' ')
+      .map((table) => `select '${table}' as name from ${table}`)
+      .join(' union ');
+    await expect.poll(() => select(leftovers)).toEqual([]);
   });
 });

@@ -19,6 +19,7 @@ import { ratingsExportRoute } from './ratings/export-ratings.ts';
 import { ratingResolvers } from './ratings/resolvers.ts';
 import { settingsResolvers } from './settings/resolvers.ts';
 import { migrations, type Tables } from './tables.ts';
+import { startTypedbCopy } from './typedb/index.ts';
 
 export const startDocumentQa: StartService = async (host) => {
   const database = await Database.open<Tables>(host, migrations);
@@ -41,7 +42,8 @@ export const startDocumentQa: StartService = async (host) => {
     { sweep: sweepJob(database, manuals), reindex: reindexJob(database, peers) },
     { concurrency: 2 },
   );
-  const ask = createAsk(library, peers, new ModelWatch(host, database, peers));
+  const typedbCopy = startTypedbCopy(host, database, manuals);
+  const ask = createAsk(library, peers, new ModelWatch(host, database, peers), typedbCopy.tierCandidates);
 
   return {
     subgraph: {
@@ -53,6 +55,7 @@ export const startDocumentQa: StartService = async (host) => {
         outlineResolvers(manuals),
         conceptResolvers(manuals),
         ratingResolvers(database, manuals),
+        typedbCopy.resolvers,
         settingsResolvers(database),
       ],
     },

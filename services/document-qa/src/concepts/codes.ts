@@ -16,6 +16,7 @@ const speaksOfDisplay =
   /display|shows?\b|flash|blink|appears?\b|visor|pantalla|aparec|exib|mostra|muestra|compare|lampegg/i;
 const errorCueBefore = new RegExp(`(?<!\\p{L})(?:${errorWord})(?: (?:${codeWord}))?:? ["“«'#]?$`, 'iu');
 const errorCueAfter = /^["”»']? (?:error|fault|alarm)\b/i;
+const keyCueBefore = /(?:press|key|pression\w+|puls\w+|prem\w+|tecla|tasto) $/i;
 const listJoint = /^(?:,|,? (?:and|or|e|ou|y|o|\/)) $/;
 /** Nothing before it but, in a row, the name of the first column. */
 const opening = /^(?:[^:;]{1,30}: )?$/;
@@ -37,7 +38,9 @@ export function findCodes(text: string, paragraph: Paragraph): Code[] {
     if (!isMixed && !(isCalledError && /^(?:[\d-]+|\p{Lu}{2})$/u.test(written) && /\p{Ll}/u.test(text))) continue;
     const isError =
       isCalledError ||
-      (/^(?:E|F|ERR)\W?\d/i.test(written) && (speaksOfErrors.test(text) || speaksOfDisplay.test(text))) ||
+      (/^(?:E|F|ERR)\W?\d/i.test(written) &&
+        !keyCueBefore.test(before) &&
+        (speaksOfErrors.test(text) || speaksOfDisplay.test(text))) ||
       (start < 40 &&
         opening.test(before) &&
         headingsAbove(paragraph)

@@ -77,7 +77,7 @@ export class Glossary {
       if (!this.#firstStems.has(pieces[first]?.word.stem)) continue;
       for (const run = runFrom(pieces, first, maxNameTokens, () => true); run.length > 0; run.pop()) {
         const kind = this.#names.get(stemsOf(run));
-        if (!kind || (run.length === 1 && !this.#standsAlone(kind, pieces, first))) continue;
+        if (!kind || !this.#isMeant(kind, run, pieces[first - 1], pieces)) continue;
         found.push(mention(kind, stemsOf(run), spanOf(run)));
         first += run.length - 1;
         break;
@@ -86,13 +86,25 @@ export class Glossary {
     return found;
   }
 
-  /** One word may as well be a verb ("switch it off") or an everyday word ("the picture is dark"). */
-  #standsAlone(kind: Name['kind'], pieces: readonly Piece[], index: number): boolean {
-    const before = pieces[index - 1];
-    if (pieces.filter(({ word }) => word.type !== 'NUMBER').length === 1) return true;
-    if (kind === 'SETTING') return isCapitalised(pieces[index]) && (!!before || /[>→›]/.test(pieces[1]?.gap ?? ''));
-    return this.#vocabularies.some(
-      ({ determiners, incidental }) => before && (determiners.has(before.folded) || incidental.has(before.folded)),
+  /** The same words may as well be a verb ("switch it off") or everyday speech ("the picture size is wrong"). */
+  #isMeant(kind: Name['kind'], run: readonly Piece[], before: Piece | undefined, sentence: readonly Piece[]): boolean {
+    const anyVocabulary = (test: (vocabulary: Vocabulary) => boolean): boolean => this.#vocabularies.some(test);
+    if (sentence.filter(({ word }) => word.type !== 'NUMBER').length === run.length) return true;
+    if (kind === 'PART') {
+      const word = before?.folded ?? '';
+      const last = run.at(-1)?.word;
+      if (last && last.type !== 'NOUN' && /^\w{3,}(?:ed|ing)$/.test(last.text) && last.lemma !== last.text)
+        return false;
+      return (
+        run.length > 1 || anyVocabulary(({ determiners, incidental }) => determiners.has(word) || incidental.has(word))
+      );
+    }
+    if (run.length > 1 && anyVocabulary(({ settings }) => run.some(({ folded }) => settings.has(folded)))) return true;
+    return (
+      isCapitalised(run[0]) &&
+      (run.length > 1 ||
+        (before !== undefined && !/[:.;]/.test(run[0]?.gap ?? '')) ||
+        /[>→›]/.test(sentence[1]?.gap ?? ''))
     );
   }
 }

@@ -15,9 +15,13 @@ const pathSeparator = /^["”»]?\s*(?:-?>|[→›▸►])\s*["“«]?$|^ » $/;
 const partsHeading =
   /^(?:(?:main |spare )?parts(?: list| and controls)?|components|(?:package|box) contents|(?:what.s )?in the box|accessories|pecas|partes|piezas|componentes|acessorios|accesorios|conte(?:udo|nido) d\w+ .*|parti|componenti|accessori|contenuto della confezione)$/;
 
+/** What follows a verb and no noun: "the kettle switches itself off". */
+const afterVerb = /^(?:the|a|an|your|itself|it|off|automatically)$/;
+
 const isContentWord = ({ word }: Piece): boolean => !['FUNCTION', 'NEGATION', 'NUMBER', 'CODE'].includes(word.type);
 /** A code is a concept of its own, and so no part of a name. */
-const isLabelWord = (piece: Piece): boolean => isCapitalised(piece) && piece.word.type !== 'CODE';
+const isLabelWord = (piece: Piece): boolean =>
+  isCapitalised(piece) && piece.word.type !== 'CODE' && !/^(?:The|This|An?)$/.test(piece.word.text);
 
 function kindOfHead({ parts, settings }: Vocabulary, head: Piece | undefined): Name['kind'] | undefined {
   if (!head) return undefined;
@@ -28,13 +32,13 @@ function kindOfHead({ parts, settings }: Vocabulary, head: Piece | undefined): N
 function headLastName(vocabulary: Vocabulary, pieces: readonly Piece[], first: number): Name | undefined {
   const run = runFrom(pieces, first, 4, (piece) => isContentWord(piece) || isLabelWord(piece));
   // A verb ends the name, unless it opens it, as in "the cooling fan", or is a part's noun, which taggers often miss.
-  const verb = run.findIndex(
-    (piece, index) =>
-      index > 0 &&
-      (piece.word.type === 'VERB' || piece.word.type === 'ADVERB') &&
-      !isCapitalised(piece) &&
-      !(kindOfHead(vocabulary, piece) && !piece.folded.endsWith('s')),
-  );
+  const verb = run.findIndex((piece, index) => {
+    if (index === 0 || isCapitalised(piece)) return false;
+    const isTaggedVerb = piece.word.type === 'VERB' || piece.word.type === 'ADVERB';
+    if (!piece.folded.endsWith('s')) return isTaggedVerb && !kindOfHead(vocabulary, piece);
+    const next = pieces[first + index + 1];
+    return isTaggedVerb || (continues(next) && afterVerb.test(next.folded));
+  });
   const nouns = verb < 0 ? run : run.slice(0, verb);
   const head = nouns.findLastIndex((piece) => kindOfHead(vocabulary, piece));
   const start = nouns.findIndex((piece) => !vocabulary.incidental.has(piece.folded) || isCapitalised(piece));
@@ -80,7 +84,7 @@ function menuPathNames(vocabularies: readonly Vocabulary[], pieces: readonly Pie
       pieces.slice(first, start).filter((piece) => !isVerb(piece)),
     );
   }
-  return runs.filter(([first]) => isCapitalised(first)).map((run) => ({ kind: 'SETTING', run }));
+  return runs.filter(([first]) => first && isLabelWord(first)).map((run) => ({ kind: 'SETTING', run }));
 }
 
 /** An entry of a list of parts is one, whatever its noun. */
@@ -99,11 +103,11 @@ export function findNames(vocabularies: readonly Vocabulary[], paragraph: Paragr
     for (const [index, piece] of pieces.entries()) {
       const before = pieces[index - 1];
       if (!before || !continues(piece)) continue;
-      const startsLabel = isCapitalised(piece) && (index === 1 || !isCapitalised(before));
+      const startsLabel = isLabelWord(piece) && (index === 1 || !isCapitalised(before));
       const mayStart = vocabulary.determiners.has(before.folded) || (vocabulary.isHeadLast && startsLabel);
       const name = mayStart && (isContentWord(piece) || startsLabel) ? readName(vocabulary, pieces, index) : undefined;
       if (name && (name.kind === 'PART' || name.run.length > 1)) names.push(name);
-      else if (vocabulary.choosing.has(before.folded) && isCapitalised(piece) && paragraph.kind !== 'heading') {
+      else if (vocabulary.choosing.has(before.folded) && isLabelWord(piece) && paragraph.kind !== 'heading') {
         names.push({ kind: 'SETTING', run: runFrom(pieces, index, 4, isLabelWord) });
       }
     }

@@ -56,7 +56,8 @@ const vocabularies: Readonly<Record<string, Vocabulary>> = {
     incidental:
       wordsOf(`new old clean dirty damaged worn faulty same other another different original genuine whole entire
       two three four first second next last following previous correct right proper desired appropriate selected current
-      supplied included empty full dry wet damp soft suitable corresponding available few`),
+      supplied included empty full dry wet damp soft suitable corresponding available few one own default
+      specific given actual single between`),
     qualifiers: new Set(),
   },
   pt: {
