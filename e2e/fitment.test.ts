@@ -168,7 +168,7 @@ for (const engine of testEngines) {
         expect(await verdicts('A', 'Gol 2012', 'iPhone 13', 'Uno 2010')).toEqual(['FITS', 'FITS', 'DOES_NOT_FIT']);
       });
 
-      it('joins `ask` when the question is about fit', async () => {
+      it('joins `ask` on a fit question, whose passage must name the item', async () => {
         await enterFact(partner, 'A', 'FULL', 'Golf 2013');
         await addManual(partner, 'rack', '# Roof rack\n\nThis rack fits the Volkswagen Golf 2012 to 2015.\n', {
           skus: ['A'],
@@ -185,8 +185,9 @@ for (const engine of testEngines) {
           compatibility: { verdict: 'FITS' },
         });
         expect((await ask('How much does the rack weigh?')).compatibility).toBeNull();
-        expect((await ask('Does this rack fit the Volkswagen Gol 2013?')).compatibility).toEqual({
-          verdict: 'UNKNOWN',
+        expect(await ask('Does this rack fit the Volkswagen Gol 2013?')).toEqual({
+          outcome: 'NO_ANSWER',
+          compatibility: { verdict: 'UNKNOWN' },
         });
       });
 

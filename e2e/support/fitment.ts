@@ -35,7 +35,10 @@ export async function upsertProducts(client: Client, products: readonly object[]
   );
 }
 
-export async function teach(client: Client, pairs: readonly object[]): Promise<any[]> {
+export async function teach(
+  client: Client,
+  pairs: readonly object[],
+): Promise<{ skipped: string | null; facts: any[] }[]> {
   const { ingestQuestionAnswers } = await client.request<any>(
     `mutation ($pairs: [QuestionAnswerInput!]!) {
       ingestQuestionAnswers(input: { pairs: $pairs }) {

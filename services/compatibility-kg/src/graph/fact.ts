@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { nameKey, type Item } from '@answergraph/domains';
 import { cleanText } from '@answergraph/service';
 import { z } from 'zod';
@@ -68,7 +68,7 @@ export function idOf(fact: Fact): string {
 
 /** An id that leads to the facts of one product and model, among which `content` tells its owner apart. */
 export function idAt(sku: string, item: Item | undefined, content: string): string {
-  const digest = createHash('sha256').update(content).digest('base64url').slice(0, 16);
+  const digest = hash('sha256', content, 'base64url').slice(0, 16);
   return Buffer.from(JSON.stringify([sku, modelKeyOf(item), digest])).toString('base64url');
 }
 

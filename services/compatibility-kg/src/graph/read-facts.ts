@@ -2,6 +2,7 @@ import { inBatches } from '@answergraph/database';
 import type { Selectable } from 'kysely';
 import type { Reader, Tables } from '../tables.ts';
 import { addressOf, idOf, type Fact, type Origin } from './fact.ts';
+import { precompile } from './precompile.ts';
 
 /** A store's facts with their origins, those of unpublished list versions included. */
 export function selectAnyFacts(db: Reader, storeId: string) {
@@ -61,6 +62,10 @@ export async function factsOfOrigin(
   return rows.map(toFact);
 }
 
+const readTwoGroups = precompile((db, storeId: string, sku: string, modelKey: string, otherKey: string) =>
+  selectFacts(db, storeId).where('facts.sku', '=', sku).where('facts.modelKey', 'in', [modelKey, otherKey]),
+);
+
 /** The look-up: it starts from the product, so its time does not grow with the graph. */
 export async function factsAbout(
   db: Reader,
@@ -68,6 +73,10 @@ export async function factsAbout(
   skus: readonly string[],
   modelKeys: readonly string[],
 ): Promise<Fact[]> {
+  const [[sku], [modelKey, otherKey]] = [skus, modelKeys];
+  if (sku !== undefined && modelKey !== undefined && skus.length === 1 && modelKeys.length <= 2) {
+    return (await readTwoGroups(db, storeId, sku, modelKey, otherKey ?? modelKey)).map(toFact);
+  }
   let facts: Fact[] = [];
   for (const batch of inBatches([...new Set(skus)], 1_000)) {
     const query = selectFacts(db, storeId).where('facts.sku', 'in', batch).where('facts.modelKey', 'in', modelKeys);

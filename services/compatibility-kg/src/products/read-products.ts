@@ -1,5 +1,6 @@
 import { inBatches } from '@answergraph/database';
 import { z } from 'zod';
+import { precompile } from '../graph/precompile.ts';
 import type { Reader, Tables } from '../tables.ts';
 
 export type ProductRow = Tables['products'];
@@ -24,8 +25,12 @@ export async function productsBySku(
   return products;
 }
 
+const readProduct = precompile((db, storeId: string, sku: string) =>
+  db.selectFrom('products').selectAll().where('storeId', '=', storeId).where('sku', '=', sku),
+);
+
 export async function productOf(db: Reader, storeId: string, sku: string): Promise<ProductRow | undefined> {
-  return (await productsBySku(db, storeId, [sku])).get(sku);
+  return (await readProduct(db, storeId, sku))[0];
 }
 
 export function productsAfter(db: Reader, storeId: string, sku: string, limit: number): Promise<ProductKey[]> {

@@ -7,7 +7,7 @@ export function checkQuery(text: string): Query {
   const parsed = parse(text);
   if (parsed.type === 'update') throw updatesRefused();
   if (parsed.type !== 'query') throw new Fault('INVALID_INPUT', 'The query has no SELECT, ASK, CONSTRUCT or DESCRIBE.');
-  if (callsService(parsed))
+  if (partsOf(parsed).some((part) => 'type' in part && part.type === 'service'))
     throw new Fault('INVALID_INPUT', "SERVICE is refused: a query reads only the store's own graph.");
   return parsed;
 }
@@ -23,12 +23,11 @@ function parse(text: string): SparqlQuery {
   }
 }
 
-function callsService(query: Query): boolean {
-  const nodes: unknown[] = [query];
-  for (const node of nodes) {
-    if (typeof node !== 'object' || node === null) continue;
-    if ('type' in node && node.type === 'service') return true;
-    for (const part of Object.values(node)) nodes.push(part);
+/** Every object of a parsed query, at any depth. */
+export function partsOf(query: Query): object[] {
+  const parts: object[] = [query];
+  for (const part of parts) {
+    for (const value of Object.values(part) as unknown[]) if (typeof value === 'object' && value) parts.push(value);
   }
-  return false;
+  return parts;
 }

@@ -2,6 +2,7 @@ import { Fault } from '@answergraph/service/fault';
 import oxigraph from 'oxigraph';
 import { checkQuery } from './check-query.ts';
 import { countRows, graphFormats, solutionFormats, type GraphFormat, type SolutionFormat } from './formats.ts';
+import { withRareTermsFirst } from './join-order.ts';
 import { namespaces, ontologyGraph, type Term } from './terms.ts';
 
 export interface SparqlRequest {
@@ -49,14 +50,15 @@ export class TripleStore {
 
   answer(request: SparqlRequest, maxRows: number): SparqlResult {
     const parsed = checkQuery(request.query);
+    const query = withRareTermsFirst(request.query, parsed);
     if (parsed.queryType === 'CONSTRUCT' || parsed.queryType === 'DESCRIBE') {
-      return this.#run(request.query, request, request.graphFormat ?? notAcceptable(graphFormats));
+      return this.#run(query, request, request.graphFormat ?? notAcceptable(graphFormats));
     }
     const format = request.solutionFormat ?? notAcceptable(solutionFormats);
-    if (parsed.queryType !== 'SELECT') return this.#run(request.query, request, format);
+    if (parsed.queryType !== 'SELECT') return this.#run(query, request, format);
     // One row too many is enough to know, and spares the work of the rest.
     const canLimit = parsed.limit === undefined && parsed.values === undefined;
-    const result = this.#run(canLimit ? `${request.query}\nLIMIT ${maxRows + 1}` : request.query, request, format);
+    const result = this.#run(canLimit ? `${query}\nLIMIT ${maxRows + 1}` : query, request, format);
     if (countRows(result.body, format) <= maxRows) return result;
     throw tooLarge(`${maxRows} rows`);
   }

@@ -32,6 +32,7 @@ export function replyOf(compatibility: Compatibility): string | null {
 
 /** One condition for each attribute only when any combination of their values is known to fit. */
 function wordVersions(versions: readonly Details[], language: Language): string[] {
+  if (versions.length === 0) return [];
   const names = [...new Set(versions.flatMap((version) => Object.keys(version)))].sort();
   const valuesOf = (name: string): string[] => [...new Set(versions.flatMap((version) => version[name] ?? []))].sort();
   const word = (name: string, values: readonly string[]): string => wordDetail(name, values, language);
@@ -75,6 +76,7 @@ function labelsOf(name: string, language: Language): readonly [string, string] {
 const listFormats = new Map<string, Intl.ListFormat>();
 
 function list(words: readonly string[], language: Language, type: 'conjunction' | 'disjunction'): string {
+  if (words.length === 1) return words.join();
   const format = listFormats.get(language + type) ?? new Intl.ListFormat(language, { type });
   listFormats.set(language + type, format);
   return format.format(words);

@@ -1,5 +1,6 @@
 import { lockStore, recordChanges, type Database } from '@answergraph/database';
 import { Fault } from '@answergraph/service';
+import { precompile } from '../graph/precompile.ts';
 import { checkLanguage, languages, type Language } from '../replies/language.ts';
 import type { Reader, Tables } from '../tables.ts';
 
@@ -17,8 +18,12 @@ export interface SettingsInput {
 
 const defaults: Settings = { minConfidence: 0.8, language: 'en', shareFacts: false };
 
+const readSettings = precompile((db, storeId: string) =>
+  db.selectFrom('fitmentSettings').selectAll().where('storeId', '=', storeId),
+);
+
 export async function settingsOf(db: Reader, storeId: string): Promise<Settings> {
-  const row = await db.selectFrom('fitmentSettings').selectAll().where('storeId', '=', storeId).executeTakeFirst();
+  const [row] = await readSettings(db, storeId);
   if (!row) return defaults;
   return { minConfidence: row.minConfidence, language: row.language as Language, shareFacts: row.shareFacts === 1 };
 }

@@ -32,9 +32,11 @@ export function decide(catalogue: Catalogue, asked: Item, facts: readonly Fact[]
   if (denials > 0 && denials < standing.length) return { ...unknown, verdict: 'CONFLICTING', evidence: standing };
 
   const conditions = new Map(standing.flatMap(({ condition }) => (condition ? [[nameKey(condition), condition]] : [])));
-  const doubts = narrower.filter(({ fact: { type, condition } }) =>
-    denials > 0 ? type !== 'NONE' : type === 'NONE' || (condition !== undefined && !conditions.has(nameKey(condition))),
-  );
+  const castsDoubt = (fact: Fact): boolean => {
+    if (fact.type === 'NONE') return denials === 0 && !standing.some((other) => quotesException(other, fact));
+    return denials > 0 || (fact.condition !== undefined && !conditions.has(nameKey(fact.condition)));
+  };
+  const doubts = narrower.filter(({ fact }) => castsDoubt(fact));
   if (doubts.length > 0) return needsDetail(whatToAsk(doubts), [...standing, ...doubts.map(({ fact }) => fact)]);
 
   const yes = conditions.size > 0 ? 'FITS_WITH_CONDITIONS' : 'FITS';
@@ -44,6 +46,13 @@ export function decide(catalogue: Catalogue, asked: Item, facts: readonly Fact[]
     conditions: [...conditions.values()],
     evidence: standing,
   };
+}
+
+/** A list's row with the note "except hybrid" gives a condition that quotes the note, and a no for the hybrid. */
+function quotesException(yes: Fact, no: Fact): boolean {
+  return (
+    yes.type === 'CONDITIONAL' && yes.line !== undefined && yes.line === no.line && yes.origin?.id === no.origin?.id
+  );
 }
 
 /** Words that the catalogue could not read count only when a fact names the same: a list's own name for a trim, say. */
