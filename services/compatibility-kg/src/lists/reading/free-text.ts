@@ -1,6 +1,6 @@
 import type { Catalogue, Entity, FindOptions, ItemMention } from '@answergraph/domains';
 import { findDenial, readNotes, type Note } from './notes.ts';
-import { filler, fold, negation } from './phrases.ts';
+import { filler, fold, negation, startsWithYes } from './phrases.ts';
 
 export const leastConfidence = 0.8;
 
@@ -26,9 +26,14 @@ interface Remark {
 export function readFreeText(catalogue: Catalogue, cell: string, options: FindOptions): FreeText {
   const mentions: NotedMention[] = [];
   const notes: Note[] = [];
+  let openDenial: Note | undefined;
   for (const clause of clausesOf(cell.replace(/\bw\/o\b/gi, 'without').replace(/\bw\/ ?/gi, 'with '))) {
     const { names: text, asides } = partAsides(clause);
     const found = catalogue.findItems(text, options);
+    const doubt = openDenial && !startsWithYes.test(fold(clause)) ? openDenial : undefined;
+    openDenial = deniesOtherModels(catalogue, clause, found.at(-1) ?? mentions.at(-1)?.mention, options)
+      ? { kind: 'doubt', text: clause }
+      : doubt;
     if (!found.some(({ model, brand, unread }) => model ?? brand ?? (unread.length > 0 && hasYear(text)))) {
       // "Gol 2010; 2012" goes on with the model before; any other clause is a remark.
       const previous = mentions.at(-1)?.mention;
@@ -51,16 +56,34 @@ export function readFreeText(catalogue: Catalogue, cell: string, options: FindOp
               attributes: { ...previous.attributes, ...own.attributes },
             },
             words: clause,
-            notes: mentions.at(-1)?.notes ?? [],
+            notes: doubt ? [doubt] : (mentions.at(-1)?.notes ?? []),
           })),
         );
       continue;
     }
     // A value that stands by itself ("somente 1.6") is no item, and stays a remark.
     const items = found.filter(({ model, brand, yearFrom, unread }) => model ?? brand ?? yearFrom ?? unread.length > 0);
-    mentions.push(...attachRemarks(items, text, remarksIn(catalogue, text, options, items), asides));
+    const noted = attachRemarks(items, text, remarksIn(catalogue, text, options, items), asides);
+    mentions.push(...(doubt ? noted.map((each) => ({ ...each, notes: [doubt] })) : noted));
   }
   return { mentions, notes };
+}
+
+/** After "Does not fit: Gol 2010", the next line may go on with what does not fit. */
+function deniesOtherModels(
+  catalogue: Catalogue,
+  clause: string,
+  own: ItemMention | undefined,
+  options: FindOptions,
+): boolean {
+  const unbracketed = clause.replace(/\([^()]*\)/g, ' ');
+  const denial = findDenial(unbracketed);
+  if (!denial) return false;
+  const subject = unbracketed.slice(denial.end);
+  return (
+    subject.includes(':') ||
+    catalogue.findItems(subject, options).some(({ model }) => model !== undefined && model !== own?.model)
+  );
 }
 
 const hasYear = (text: string): boolean => /\b(?:19|20)\d\d\b/.test(text);
@@ -75,8 +98,9 @@ function clausesOf(cell: string): string[] {
     const clauses = [''];
     for (const piece of sentence.split(new RegExp(String.raw`(?= [/–-] \p{L}{2})${outsideBrackets}`, 'u'))) {
       const last = clauses.pop() ?? '';
+      const end = last.slice(-100);
       clauses.push(
-        ...(/\p{L}.* '?(?:19|20)?\d\d\b/u.test(last) && (hasYear(piece) || findDenial(last) || /\d\d\b/.test(piece))
+        ...(/\p{L}.* '?(?:19|20)?\d\d\b/u.test(end) && (hasYear(piece) || findDenial(end) || /\d\d\b/.test(piece))
           ? [last, piece.slice(3)]
           : [last + piece]),
       );
@@ -139,8 +163,8 @@ function attachRemarks(
     words: text.slice(mention.start, mention.end),
     notes: [] as Note[],
   }));
-  for (const remark of [...remarks, ...asides]) {
-    const isInline = remarks.includes(remark);
+  for (const [index, remark] of [...remarks, ...asides].entries()) {
+    const isInline = index < remarks.length;
     const next = found.find(({ start }) => start >= remark.start);
     if (
       isInline &&

@@ -14,6 +14,8 @@ const whole = (list: string): RegExp => new RegExp(`^\\W*${either(list)}\\W*$`);
 
 export const saysYes = whole(`
   yes, y, sim, s, si, true, verdadeiro, verdadero, 1, x, ok, fits?, full, serve, sirve, aplica, compativel, compatible`);
+export const startsWithYes =
+  /^\W*(?:(?:also|tambem|tambien|mas|pero|but) )?(?:serve|sirve|fits?|aplica|compativel|compatible)\b/;
 export const saysNo = whole('no, n, nao, false, falso, 0, none');
 export const saysConditional = whole('conditional, condicional, fits.with.conditions');
 export const saysNothing = whole(`
@@ -60,12 +62,12 @@ export const needsWork = anywhere('adapt\\w+, modifi\\w+, requires, requer, requ
 
 export const quantity = whole(`
   (?:\\d|one|two) (?:required|req|needed), (?:\\d|one|two) (?:\\w+ )?per (?:vehicle|car|axle|side|engine), (?:requires|uses|usa|leva|lleva) \\d,
-  (?:usa |leva |lleva )?\\d+ (?:\\w+ )?por (?:veiculo|vehiculo|carro|auto|eixo|eje|lado)`);
+  (?:usa |leva |lleva )?\\d{1,4} (?:\\w+ )?por (?:veiculo|vehiculo|carro|auto|eixo|eje|lado)`);
 
 /** What tells one version of a vehicle or device from another. */
 export const equipment = anywhere(`
   abs, a/c, ar, aire, air cond\\w*, air ?bags?, direcao, direccion, steering, cambio, transmi\\w+, gearbox, marchas, motor(?:es)?,
-  engines?, turbo, diesel, flex, hybrid, hibrid[oa], \\d\\.\\d, \\d+v, v\\d+, [24]wd, [afr]wd, 4x[24], tracao, traccion,
+  engines?, turbo, diesel, flex, hybrid, hibrid[oa], \\d\\.\\d, \\d{1,4}v, v\\d{1,4}, [24]wd, [afr]wd, 4x[24], tracao, traccion,
   freios?, frenos?, brakes?, tambor, drums?, suspens\\w+, eixo, eje, axle, wheelbase, entre.?eixos, bed, cab, cabine, cacamba,
   teto, techo, (?:sun|moon)?roof, portas, puertas, doors, furos, birlos, lugs?, aro, rin, wheels?, xenon, halogen\\w*, chassis?, chasis,
   vin, serie, series, vehicles?, veiculos?, vehiculos?, models?, modelos?, vers\\w+, trim, package, pacote, paquete, equipped,
@@ -97,14 +99,14 @@ export const sale = anywhere(`
 export const description = new RegExp(
   `${
     anywhere(`
-      pairs?, par, pares, caixa, caja, embalagem, (?:novo|nuevo) (?:codigo|item|produto|producto), premium quality, kit, set, jogo, juego, each, cada, pack, \\d+ ?(?:pcs?|pieces?|pecas?|piezas?|pzas?|un), qty, qtde?,
+      pairs?, par, pares, caixa, caja, embalagem, (?:novo|nuevo) (?:codigo|item|produto|producto), premium quality, kit, set, jogo, juego, each, cada, pack, \\d{1,4} ?(?:pcs?|pieces?|pecas?|piezas?|pzas?|un), qty, qtde?,
       (?:produto|producto|peca|pieza|item) (?:nov[oa]|nuev[oa]|nacional|importad[oa]), new (?:item|product|part), made in, hecho en,
       original, genuin[eoa], oem?, aftermarket, paralel[oa], (?:primeira|1a?) linha, quality, qualidade, calidad, marca, brand,
       direct (?:fit|replacement), exact fit, bolt.on, plug (?:and|&|n) play, (?:easy|facil) (?:to |de )?instal\\w+, encaixe perfeito,
       replaces, substitui, reemplaza, sustituye, equivalente?, cor, colou?r, pret[oa], negr[oa], black, chrome, cromad[oa],
       carbon, carvao, particulate, ceramic[oa]?, semi.?metal+ic[oa]?, inox, stainless, alumini?[ou]m?, reforcad[oa], reforzad[oa]`)
       .source
-  }|${whole('new, nov[oa], nuev[oa], used, usad[oa], ok, importad[oa], nacional, reman\\w*, testad[oa], tested, confirmad[oa], confirmed').source}`,
+  }|${whole('new, nov[oa], nuev[oa], used, usad[oa], ok, importad[oa], nacional, reman\\w*, rea?condicionad[oa], refurbished, testad[oa], tested, confirmad[oa], confirmed').source}`,
 );
 
 /** Says what comes in the box or where it goes, whatever parts it names. */

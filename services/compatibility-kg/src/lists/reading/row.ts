@@ -1,14 +1,15 @@
 import { missingIdentity, parseYears, type Catalogue, type Item } from '@answergraph/domains';
-import { maskPersonalDetails } from '@answergraph/privacy';
 import { withYears } from '../../graph/years.ts';
 import { readFlag } from '../../imports/cells.ts';
 import { attributeOfField } from '../../imports/columns.ts';
 import { quote, Rejection } from '../../imports/rejection.ts';
 import { combineAttributes, readAttributeCells, type AttributeCells } from './attribute-cells.ts';
 import { Memo } from './memo.ts';
-import { namedInRow, type Named } from './named-items.ts';
-import { readNotes, type Note } from './notes.ts';
+import { namedInRow } from './named-in-row.ts';
+import type { Named } from './named.ts';
+import type { Note } from './notes.ts';
 import * as phrases from './phrases.ts';
+import { readRowNotes } from './row-notes.ts';
 import { readRowYears, type RowYears } from './row-years.ts';
 import { statementsOf, type Outcome } from './statements.ts';
 
@@ -35,66 +36,79 @@ export interface RowContext {
   readonly isWheelPart: boolean;
 }
 
-const exceptWords = { en: 'Except', pt: 'Exceto', es: 'Excepto' };
+/** Far above what sellers write. Only a cell that may name many items is long. */
+const maxCellLengths: Readonly<Record<string, number>> = {
+  APPLICATION: 20_000,
+  MODEL: 5_000,
+  VEHICLE: 5_000,
+  NOTE: 5_000,
+  EXCEPTION: 2_000,
+};
+const maxOtherCellLength = 2_000;
+const maxNotes = 50;
 
 /** What a row says, whichever product it is about. Never empty. */
 export function readRow(context: RowContext, given: Cells): Outcome[] {
-  const { catalogue, memos, domain, language } = context;
+  const { catalogue, memos, domain, language, isBrandOfItem } = context;
   if (domain && !catalogue.domain(domain)) return [new Rejection(`The store has no domain ${quote(domain)}.`)];
   const cells = withCellsInPlace(given);
-  const hasVerdicts = context.hasVerdicts && cells.VERDICT === given.VERDICT;
-  const rowNotes = memos.notes.of(
-    [cells.VERDICT, cells.NOTE, cells.EXCEPTION, cells.EQUIPMENT, hasVerdicts, language],
-    () => notesOfRow(cells, hasVerdicts, language),
-  );
-  if (rowNotes instanceof Rejection) return [rowNotes];
-  const isUniversal = readFlag(cells.UNIVERSAL, 'universal');
-  if (isUniversal instanceof Rejection) return [isUniversal];
-  if (
-    isUniversal &&
-    ![cells.MODEL, cells.VEHICLE, cells.APPLICATION].some(
-      (cell) => cell && !phrases.saysUniversal.test(phrases.fold(cell)),
-    )
-  )
-    return statementsOf(catalogue, undefined, rowNotes, language);
+  for (const [field, cell = ''] of Object.entries(cells)) {
+    const limit = maxCellLengths[field] ?? maxOtherCellLength;
+    if (cell.length > limit && field !== 'TITLE')
+      return [new Rejection(`${quote(cell)} is past the limit of ${limit.toLocaleString('en')} characters.`)];
+  }
 
-  const years = memos.years.of([cells.YEARS, cells.YEAR_FROM, cells.YEAR_TO, language], () =>
-    readRowYears(cells, language),
-  );
-  const attributeParts = Object.keys(cells).flatMap((field) => (attributeOfField(field) ? [field, cells[field]] : []));
-  attributeParts.push(cells.ATTRIBUTES);
-  const attributes = memos.attributeCells.of(attributeParts, () => readAttributeCells(cells));
+  const hasVerdicts = context.hasVerdicts && cells.VERDICT === given.VERDICT;
+  const noteCells = [cells.VERDICT, cells.NOTE, cells.EXCEPTION, cells.EQUIPMENT];
+  const notes = memos.notes.of([...noteCells, hasVerdicts, language], () => readRowNotes(cells, hasVerdicts, language));
+  const isUniversal = readFlag(cells.UNIVERSAL, 'universal');
+  if (notes instanceof Rejection) return [notes];
+  if (isUniversal instanceof Rejection) return [isUniversal];
+  const nameCells = [cells.VEHICLE, cells.MODEL, cells.APPLICATION];
+  if (isUniversal && nameCells.every((cell) => !cell || phrases.saysUniversal.test(phrases.fold(cell))))
+    return statementsOf(catalogue, undefined, notes, language);
+
+  const yearCells = [cells.YEARS, cells.YEAR_FROM, cells.YEAR_TO];
+  const years = memos.years.of([...yearCells, language], () => readRowYears(cells, language));
+  const attributeCells = Object.keys(cells).flatMap((field) => (attributeOfField(field) ? [field, cells[field]] : []));
+  const attributes = memos.attributeCells.of([...attributeCells, cells.ATTRIBUTES], () => readAttributeCells(cells));
   if (years instanceof Rejection) return [years];
   if (attributes instanceof Rejection) return [attributes];
+
   const hasYears = years !== undefined;
-  const nameParts = [
-    cells.BRAND,
-    cells.VEHICLE,
-    cells.MODEL,
-    cells.APPLICATION,
-    hasYears,
-    domain,
-    language,
-    context.isBrandOfItem,
-  ];
+  const details = { years, attributes: attributes.values, notes: [...attributes.notes, ...notes] };
   const outcomes = memos.names
-    .of(nameParts, () => namedInRow(context, cells, hasYears))
-    .flatMap((named) => {
-      if (named instanceof Rejection) return named;
-      const trim = [named.version, attributes.values.trim].filter(Boolean).join(' ');
-      const alternatives = memos.attributes.of(
-        [named.item.domain, JSON.stringify(named.item.attributes), trim, ...attributeParts],
-        () => combineAttributes(catalogue, named.item, { ...attributes.values, ...(trim && { trim }) }),
-      );
-      if (alternatives instanceof Rejection) return alternatives;
-      const items = alternatives.map((own) => ({ ...named.item, attributes: own }));
-      if (named.isDenied) return items.map((item): Outcome => ({ type: 'NONE', item }));
-      const notes = [...named.notes, ...attributes.notes, ...rowNotes].filter(
-        ({ text }) => !(context.isWheelPart && phrases.rimSize.test(phrases.fold(text))),
-      );
-      return items.flatMap((item) => inEachSpan(context, { item, notes }, years));
-    });
+    .of([...nameCells, cells.BRAND, hasYears, domain, language, isBrandOfItem], () =>
+      namedInRow(context, cells, hasYears),
+    )
+    .flatMap((named) => (named instanceof Rejection ? named : withDetails(context, named, details)));
   return outcomes.length > 0 ? outcomes : [new Rejection('The row takes back every year that it names.')];
+}
+
+/** What a row's other cells say of each item that it names. */
+interface Details {
+  readonly years: readonly RowYears[] | undefined;
+  readonly attributes: AttributeCells['values'];
+  readonly notes: readonly Note[];
+}
+
+function withDetails(context: RowContext, named: Named, details: Details): Outcome[] {
+  const { item, version } = named;
+  const given = version
+    ? { ...details.attributes, trim: `${version} ${details.attributes.trim ?? ''}`.trim() }
+    : details.attributes;
+  const alternatives = context.memos.attributes.of([item.domain, JSON.stringify([item.attributes, given])], () =>
+    combineAttributes(context.catalogue, item, given),
+  );
+  if (alternatives instanceof Rejection) return [alternatives];
+  const items = alternatives.map((attributes) => ({ ...item, attributes }));
+  if (named.isDenied) return items.map((denied) => ({ type: 'NONE', item: denied }));
+  if (named.notes.length + details.notes.length > maxNotes)
+    return [new Rejection(`The row is past the limit of ${maxNotes} remarks on one item.`)];
+  const notes = [...named.notes, ...details.notes].filter(
+    ({ text }) => !(context.isWheelPart && phrases.rimSize.test(phrases.fold(text))),
+  );
+  return items.flatMap((each) => inEachSpan(context, { item: each, notes }, details.years));
 }
 
 /** Moves what a column's name left open to the field that its content shows. */
@@ -107,54 +121,6 @@ function withCellsInPlace(cells: Cells): Cells {
   if (MODEL && (VEHICLE ?? APPLICATION) && !(YEARS ?? YEAR_FROM) && parseYears(MODEL))
     return { ...cells, YEARS: MODEL, MODEL: undefined };
   return cells;
-}
-
-function notesOfRow(
-  { VERDICT = '', NOTE = '', EXCEPTION = '', EQUIPMENT }: Cells,
-  hasVerdicts: boolean,
-  language: RowContext['language'],
-): Note[] | Rejection {
-  const verdict = phrases.fold(VERDICT);
-  const condition = (text: string): Note => ({ kind: 'condition', text: maskPersonalDetails(text) });
-  const exceptions = readNotes(EXCEPTION).flatMap((note): Note[] => {
-    if (note.kind === 'exception') return [note];
-    if (phrases.saysNothing.test(phrases.fold(note.text))) return [];
-    return [
-      {
-        kind: 'exception',
-        text: `${exceptWords[language ?? 'en']} ${note.text}`,
-        subject: note.text,
-        mayNameOthers: true,
-      },
-    ];
-  });
-  const others = [...exceptions, ...(EQUIPMENT ? [condition(EQUIPMENT)] : [])];
-  if (phrases.saysConditional.test(verdict))
-    return NOTE ? [condition(NOTE), ...others] : new Rejection('The row is conditional and names no condition.');
-  const notes = [...readNotes(NOTE), ...others];
-  if (!hasVerdicts || phrases.saysYes.test(verdict)) return notes;
-  // Beside a no, a remark gives the reason, unless it narrows the no.
-  const mayNarrow = ({ kind, text }: Note): boolean =>
-    kind === 'exception' ||
-    [phrases.equipment, phrases.restriction, /\b(?:with|com|con|for|para)\b|\?/].some((words) =>
-      words.test(phrases.fold(text)),
-    );
-  if (phrases.saysNo.test(verdict))
-    return [{ kind: 'denial', text: VERDICT }, ...notes.filter((note) => mayNarrow(note) || others.includes(note))];
-  const [, rest] = /^(?:yes|sim|s[ií])\b\W+(.+)/is.exec(VERDICT) ?? [];
-  const said = readNotes(rest ?? VERDICT);
-  if (
-    rest ??
-    said.some(
-      ({ kind, text }) => kind === 'denial' || (kind === 'condition' && phrases.onlyIf.test(phrases.fold(text))),
-    )
-  )
-    return [...said, ...notes];
-  return new Rejection(
-    VERDICT
-      ? `${quote(VERDICT)} says neither that it fits nor that it does not.`
-      : 'The row does not say whether it fits.',
-  );
 }
 
 function inEachSpan(context: RowContext, { item, notes }: Named, years: readonly RowYears[] | undefined): Outcome[] {
