@@ -15,10 +15,13 @@ export interface TableRow<Field extends string> extends SheetRow {
 
 export function tidy(value: string, line: number): string {
   if (value.length > maxCellLength) throw pastLimit(`A cell on line ${line}`, maxCellLength, 'characters');
+  if (!/[^ -~]/.test(value)) return value.trim();
   return value
     .replace(/[\0\u200B\uFEFF]/g, '')
+    .replace(/[\u00A0\u202F０-９]/g, (wide) => wide.normalize('NFKC'))
     .trim()
-    .toWellFormed();
+    .toWellFormed()
+    .normalize();
 }
 
 export function cellsOf<Field extends string>(

@@ -18,7 +18,8 @@ const leadingWords = new Set([...conjunctions, ...yearWords, ...modelWords, ...w
 export function parseYears(cell: string, language?: 'pt' | 'es' | 'en'): YearRange[] | undefined {
   if (cell.includes('<') || /^\s*(\.{2,}|…|-|>(?!=))/.test(cell)) return undefined;
   const text = cell
-    .replace(/^(\s*\d{4})\.0+\s*$/, '$1')
+    // A year that a spreadsheet formatted as an amount: 2,005 or 2005.0.
+    .replace(/^\s*(?:([12])[.,\s]?(\d{3})|(\d\d)(?![.,]00))(?:[.,]0+)?\s*$/, '$1$2$3')
     .replace(/^\s*(?:>=|≥)(.*)|(.*\d)\s*(?:[-–/]|\.{2,}|…)\s*$/, '$1$2>');
   const tokens = tokenize(text);
   const tail = text.slice(tokens.at(-1)?.end);

@@ -3,7 +3,7 @@ import { fold, saysNo, saysYes } from '../lists/reading/phrases.ts';
 import { quote, Rejection } from './rejection.ts';
 
 export function readSku(cell: string | undefined): string | Rejection {
-  if (!cell) return new Rejection('The row has no SKU or part number.');
+  if (!cell || !/[\p{L}\d]/u.test(cell)) return new Rejection('The row has no SKU or part number.');
   if (cell.length > maxNameLength)
     return new Rejection(`The SKU has ${cell.length} characters; the limit is ${maxNameLength}.`);
   return lostDigits(cell) ?? cell;

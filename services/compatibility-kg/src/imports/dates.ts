@@ -19,9 +19,13 @@ export class DateColumn {
 
   /** In ISO 8601. */
   read(cell: string): string | Rejection {
-    const local = localDate.exec(cell);
-    const match = local ?? isoDate.exec(cell);
-    const rest = cell.slice(match?.[0].length);
+    // A spreadsheet's date without its format: days since the end of 1899.
+    if (/^[3-5]\d{4}(?:\.\d+)?$/.test(cell))
+      return new Date(Date.UTC(1899, 11, 30) + Math.round(Number(cell) * 86_400) * 1_000).toISOString();
+    const text = withMonthInDigits(cell);
+    const local = localDate.exec(text);
+    const match = local ?? isoDate.exec(text);
+    const rest = text.slice(match?.[0].length);
     const time = rest && readClock(rest);
     if (!match || time === undefined) return new Rejection(`${quote(cell)} is not a date such as 2026-03-01 14:30.`);
     const [, a = '', b = '', c = ''] = match;
@@ -32,6 +36,33 @@ export class DateColumn {
     const [day, month] = (isPlain ? Number(a) > 12 : this.#hasDayFirst) ? [a, b] : [b, a];
     return `${c.padStart(4, '20')}-${twoDigits(month)}-${twoDigits(day)}${time}`;
   }
+}
+
+const months = [
+  'jan|ene',
+  'fe[bv]',
+  'mar',
+  'a[pb]r',
+  'ma[yi]',
+  'jun',
+  'jul',
+  'aug|ago',
+  'se[pt]',
+  'oct|out',
+  'nov',
+  'de[cz]|dic',
+];
+const namedDate = /^(?:(\d\d?)(?: de |[ /-]))?(\p{L}{3,10})\.?(?: (\d\d?),?)?(?: de |[ /-])(\d{4})/iu;
+
+/** "25 de março de 2024" and "Mar 25, 2024". */
+function withMonthInDigits(cell: string): string {
+  return cell.replace(
+    namedDate,
+    (date, before: string | undefined, name: string, after: string | undefined, year: string) => {
+      const month = months.findIndex((start) => new RegExp(`^(?:${start})`, 'i').test(name)) + 1;
+      return month > 0 && (before ?? after) ? `${year}-${month}-${before ?? after}` : date;
+    },
+  );
 }
 
 function readClock(text: string): string | undefined {

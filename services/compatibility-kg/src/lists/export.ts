@@ -74,11 +74,11 @@ async function* csvOfFacts(db: Reader, { storeId }: Caller, list: Origin | undef
 
 async function factsByProduct(db: Reader, storeId: string, last: Fact | undefined): Promise<Fact[]> {
   const rows = await selectFacts(db, storeId)
-    .where(({ eb, refTuple, tuple }) =>
-      eb(
-        refTuple('facts.sku', 'facts.modelKey', 'facts.position'),
+    .where((row) =>
+      row(
+        row.refTuple('facts.sku', 'facts.modelKey', 'facts.position'),
         '>',
-        tuple(last?.sku ?? '', modelKeyOf(last?.item), last?.position ?? 0),
+        row.tuple(last?.sku ?? '', modelKeyOf(last?.item), last?.position ?? 0),
       ),
     )
     .orderBy('facts.sku')

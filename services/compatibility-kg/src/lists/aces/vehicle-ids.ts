@@ -103,7 +103,7 @@ export async function readVehicleIds(db: Reader, storeId: string): Promise<Vehic
       .selectFrom('vehicleIds')
       .select(['element', 'id', 'meaning'])
       .where('storeId', '=', storeId)
-      .where(({ eb, refTuple, tuple }) => eb(refTuple('element', 'id'), '>', tuple(element, id)))
+      .where((row) => row(row.refTuple('element', 'id'), '>', row.tuple(element, id)))
       .orderBy('element')
       .orderBy('id')
       .limit(idsPerQuery)

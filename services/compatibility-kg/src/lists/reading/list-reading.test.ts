@@ -39,6 +39,7 @@ describe('years', () => {
     [{ Year: '2010/2011' }, ['Uno 2010-2011']],
     [{ Año: '2010, 2011 y 2014' }, ['Uno 2010-2011', 'Uno 2014']],
     [{ De: '2010', Até: 'atual' }, ['Uno 2010-']],
+    [{ De: '99.0', Até: '2.005' }, ['Uno 1999-2005']],
     [{ De: '2010', Até: '' }, ['Uno 2010']],
     [{ Ano: '05/2010 a 08/2012' }, ['Uno 2010 if 05/2010 a 08/2012', 'Uno 2012 if 05/2010 a 08/2012', 'Uno 2011']],
     [{ De: '2014', Até: '2010' }, [rejected('is after the last')]],
@@ -65,12 +66,15 @@ describe('notes', () => {
     'Até chassi 4411',
     'Promoção, 5 furos',
     'Xyzzy',
+    '仅限两驱',
     'Except tow package',
   ])('"%s" is quoted as one', async (Obs) => expect(await read({ ...uno, Obs })).toEqual([`Uno 2012 if ${Obs}`]));
 
   it.for([
     [{ Obs: 'Traseiro esquerdo' }, ['Uno 2012 Rear Left']],
     [{ Obs: 'Não serve' }, ['not Uno 2012']],
+    [{ Obs: 'Não serve'.normalize('NFD') }, ['not Uno 2012']],
+    [{ Serve: '❌' }, ['not Uno 2012']],
     [{ Obs: 'deve servir' }, [rejected('leaves open')]],
     [{ Obs: 'Exceto 2012', Ano: '2011 a 2014' }, ['Uno 2011', 'Uno 2013-2014', 'not Uno 2012']],
     [{ Exceto: '1.4' }, ['Uno 2012 if Exceto 1.4', 'not Uno 2012 1.4']],

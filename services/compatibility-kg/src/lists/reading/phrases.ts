@@ -10,13 +10,15 @@ export function fold(text: string): string {
 /** Alternatives are parted by commas. */
 const either = (list: string): string => `(?:${list.trim().split(/,\s+/).join('|')})`;
 const anywhere = (list: string): RegExp => new RegExp(`(?<![a-z])${either(list)}(?![a-z])`);
-const whole = (list: string): RegExp => new RegExp(`^\\W*${either(list)}\\W*$`);
+/** Ticks and crosses say something, so they are no punctuation. */
+const marks = String.raw`[^\p{L}\d✓✔✅✗✘❌]*`;
+const whole = (list: string): RegExp => new RegExp(`^${marks}${either(list)}${marks}$`, 'u');
 
 export const saysYes = whole(`
-  yes, y, sim, s, si, true, verdadeiro, verdadero, 1, x, ok, fits?, full, serve, sirve, aplica, compativel, compatible`);
+  [✓✔✅], yes, y, sim, s, si, true, verdadeiro, verdadero, 1, x, ok, fits?, full, serve, sirve, aplica, compativel, compatible`);
 export const startsWithYes =
   /^\W*(?:(?:also|tambem|tambien|mas|pero|but) )?(?:serve|sirve|fits?|aplica|compativel|compatible)\b/;
-export const saysNo = whole('no, n, nao, false, falso, 0, none');
+export const saysNo = whole('[✗✘❌], no, n, nao, false, falso, 0, none');
 export const saysConditional = whole('conditional, condicional, fits.with.conditions');
 export const saysNothing = whole(`
   , n/?a, n/?d, s/?n, null, none, nenhuma?, ningun[oa], nao se aplica, not applicable, sem obs\\w*, sin obs\\w*`);
