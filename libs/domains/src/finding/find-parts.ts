@@ -1,5 +1,5 @@
 import type { Match } from '../names/matches.ts';
-import { possessives } from '../names/words.ts';
+import { possessives, variantWords } from '../names/words.ts';
 import { yearOf } from '../years/year-phrase.ts';
 import { confidence, type Part } from './part.ts';
 import { readModel } from './read-model.ts';
@@ -53,11 +53,22 @@ function readAt(scene: Scene, at: number): Part | undefined {
   return longest([listed, ...unlisted, readYears(scene, at)]) ?? readUnreadAfter(scene, at);
 }
 
+/** An unknown word that has the looks of a car's version, not of a name: "ED", "B15", "2.5i", "Wolfsburg edition". */
+function isVersion(scene: Scene, { domain, value, from, to }: Part): boolean {
+  if (!scene.hasYears(domain) || scene.tokens[from]?.gap !== 'space' || variantWords.has(scene.key(from))) return false;
+  return (
+    /^(\p{L}{2,3}|\p{L}\d\d|\d\.\d\p{L}+)$/u.test(value) ||
+    (scene.continues(to) && /^(edition|package|trim)$/.test(scene.key(to)))
+  );
+}
+
 /** A name that runs on into a word we do not know, or into one other model, may be a longer name. */
-function doubtLongerNames({ parts, tokens }: Scene): void {
+function doubtLongerNames(scene: Scene): void {
+  const { parts, tokens } = scene;
   const touches = (left: number, kind: Part['kind']): boolean => {
     const [first, second] = [parts[left], parts[left + 1]];
     if (!first || !second || first.to !== second.from || tokens[second.from]?.gap === 'bracket') return false;
+    if (second.kind === 'unread' && isVersion(scene, second)) return false;
     const isJoined = kind === 'unread' || tokens[second.from]?.gap === 'space';
     return isJoined && [first.kind, second.kind].sort().join() === ['model', kind].sort().join();
   };

@@ -91,6 +91,8 @@ function trust(scene: Scene, match: Match, meaning: Meaning, leading: readonly P
   const { dated, introduced, expected } = signs;
   const { key, from, to } = match;
   const likelyIf = (holds: boolean): number | undefined => (holds ? confidence.likely : undefined);
+  // A model in Mexico, and everywhere else a name for the brand.
+  if (key === 'chevy') return likelyIf(scene.language === 'es' && (dated || introduced));
   if (meaning.needsBrand && !expected) return undefined;
   if (/^[\d.]+$/.test(key)) return likelyIf(trustNumber(scene, match, meaning, signs));
   const isAlone = from === 0 && to === scene.tokens.length;

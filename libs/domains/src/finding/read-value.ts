@@ -16,6 +16,7 @@ import type { Scene } from './scene.ts';
 
 /** A number after one of these is a version, not an engine. */
 const versioned = wordSet('usb bluetooth android ios hdmi wifi nota rating');
+const eitherWay = wordSet('ou o or e y and quanto como tanto');
 const indefinite = wordSet('a an um uma un una brand');
 
 function isBeforeModel(scene: Scene, at: number, test: (meaning: Meaning) => boolean): boolean {
@@ -57,6 +58,8 @@ export function readValue(scene: Scene, match: Match): Part | undefined {
   if (scene.tokens[from]?.isNumber && (isOtherNumber(scene, from, to) || versioned.has(opener))) return undefined;
 
   const words = scene.tokens.slice(from, to);
+  // "A 3 inch lift" holds no A3.
+  if (words[0]?.key === 'a' && words[1]?.gap === 'space') return undefined;
   const isMended = words.some((word, index) => word.key !== scene.keys[from + index]);
   const isEveryday = words.every((word) => isOrdinary(word.key, scene.language));
   const isDistinct =
@@ -75,7 +78,10 @@ export function readValue(scene: Scene, match: Match): Part | undefined {
     return isMarked && (leading.length > 0 || isAlternative || (isAnnounced && key.length > 3)) ? part : undefined;
   }
   if (leading.length > 0 || isAlternative || (link !== undefined && key.length > 1 && !isMended)) return part;
-  if (value.attribute === 'equipment' || isMended) return undefined;
+  // "Só sem ar" is about the car that was named, but "com ou sem ar" narrows nothing.
+  const isPhrase = value.attribute === 'equipment' || value.group === 'style';
+  if (isPhrase) return isKnownTopic && !eitherWay.has(opener) && !eitherWay.has(scene.key(to)) ? part : undefined;
+  if (isMended) return undefined;
   const isNamed = isAnnounced || (isKnownTopic && (scene.standsOut(from) || introduces(opener, scene.language)));
   return isNamed && key.length > 1 ? { ...part, confidence: confidence.likely } : undefined;
 }

@@ -17,7 +17,9 @@ const madeWords = wordSet('fabricado fabricada fabricados made built manufacture
 export function isOtherNumber(scene: Scene, from: number, to: number): boolean {
   const [first, next] = [scene.tokens[from], scene.tokens[to]];
   if (/[$€£#]\s*$/.test(first?.before ?? '') || /^(\s?[%€°]|["”]|'')/.test(next?.before ?? scene.tail)) return true;
-  if (next && scene.continues(to) && (units.has(next.key) || /^(x|anos|years)$/.test(next.key))) {
+  // Outside English, "mi" is a word or a Volkswagen's trim.
+  const isUnit = next && units.has(next.key) && (next.key !== 'mi' || scene.language === 'en');
+  if (next && scene.continues(to) && (isUnit || /^(x|anos|years)$/.test(next.key))) {
     const isSpan = /^(anos|years)$/.test(next.key) && (scene.key(to - 1).length === 4 || to > from + 1);
     const beginsName = scene.matchesAt(to).some((match) => match.to > to + 1);
     if (!isSpan && !beginsName) return true;

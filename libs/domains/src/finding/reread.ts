@@ -1,5 +1,5 @@
 import { textOf } from '../names/tokens.ts';
-import { yearWords } from '../names/words.ts';
+
 import { linkBetween } from './links.ts';
 import type { Scene } from './scene.ts';
 
@@ -14,7 +14,13 @@ export function rereadAroundYears(scene: Scene): void {
     if (model.kind !== 'model' || year?.kind !== 'year' || !next) continue;
     if (linkBetween(scene, model.to, year.from) !== 'tight' || linkBetween(scene, year.to, next.from) !== 'tight')
       continue;
-    if (next.kind === 'year' && year.from === model.to && yearWords.has(scene.key(year.to))) {
+    const isDatedAgain = [next, next.kind === 'attribute' ? parts[index + 3] : undefined].some(
+      (part) =>
+        part?.kind === 'year' &&
+        (part === next || linkBetween(scene, next.to, part.from) === 'tight') &&
+        Math.abs(Number(part.value) - 2000) > 1,
+    );
+    if (year.value === '2000' && isDatedAgain) {
       // In "Santana 2000 ano 96" the first number is a version.
       parts[index + 1] = { ...year, kind: 'attribute', attribute: 'trim' };
       continue;

@@ -126,11 +126,19 @@ export class Scene {
   }
 }
 
-/** A word is mended only if it is no word of its own and resembles exactly one. */
+/** The model behind a fond or grand form of its name: "unozinho", "fuscão", "golcito". */
+function withoutDiminutive(names: NameIndex, key: string): string | undefined {
+  const stem = /^(.{2,}?)(?:z?inh[oa]|z?ao|zona|c?it[oa])$/.exec(key)?.[1]?.replace(/qu$/, 'c');
+  const forms = stem === undefined ? [] : [stem, `${stem}a`, `${stem}o`, `${stem}e`];
+  return forms.find((form) => names.meanings(form, 'model', 'car').some(({ needsBrand }) => !needsBrand));
+}
+
+/** A word is mended only if it is no word of its own and resembles the spellings of exactly one name. */
 function mend(names: NameIndex, { key, isNumber }: Token): string {
-  if (isNumber || key.length < 4 || isHarmless(key) || isAlsoWord(key) || names.get(key).length > 0) return key;
-  const [word, other] = names.wordsLike(key);
-  return word !== undefined && other === undefined ? word : key;
+  if (isNumber || key.length < 4 || isOrdinary(key) || isAlsoWord(key) || names.get(key).length > 0) return key;
+  const like = isHarmless(key) ? [] : names.wordsLike(key);
+  const meant = new Set(like.map((word) => names.get(word)[0]?.meaning.value ?? word));
+  return (meant.size === 1 ? like[0] : withoutDiminutive(names, key)) ?? key;
 }
 
 function topicOf([match]: readonly Match[]): string[] {

@@ -35,6 +35,14 @@ export function readUnreadAfter(scene: Scene, at: number): Part | undefined {
       scene.standsOut(at) ||
       scene.tokens[to]?.isNumber === true);
   const isLetter = token.key.length === 1 && !token.isNumber && !scene.continues(to);
+  // One who writes "Envy 6055" with a capital would give one to the rest of the name too.
+  const isProse =
+    mayLengthen &&
+    scene.standsOut(previous.from) &&
+    /^\p{Ll}{4,}$/u.test(token.text) &&
+    scene.continues(to) &&
+    isOrdinary(scene.key(to), scene.language);
+  if (isProse && !isVariant) return undefined;
   const isUnread = (mayLengthen && (isVariant || isLetter || token.gap === 'glued')) || isStrange(scene, at, to);
   return isUnread ? unread(scene, at, to, previous.domain) : undefined;
 }

@@ -1,5 +1,5 @@
 /** Short names lie too close together (Gol, Golf; Polo, Palio), so the shorter a word, the less is forgiven. */
-const shortest = { bySound: 4, withSwap: 5, withLetterLostOrAdded: 6, withWrongLetter: 8 };
+const shortest = { bySound: 4, withSwap: 5, withLetterLostOrAdded: 5, withWrongVowel: 6, withWrongLetter: 8 };
 
 /** Equal for spellings that sound alike in Portuguese, Spanish or English: "corola", "hylux", "sivic". */
 function soundOf(word: string): string {
@@ -27,7 +27,11 @@ function isSlip(typed: string, word: string): boolean {
     const [longer, shorter] = typed.length > word.length ? [typed, word] : [word, typed];
     return word.length >= shortest.withLetterLostOrAdded && longer.slice(at + 1) === shorter.slice(at);
   }
-  if (typed.slice(at + 1) === word.slice(at + 1)) return word.length >= shortest.withWrongLetter;
+  if (typed.slice(at + 1) === word.slice(at + 1)) {
+    // A last vowel may be all that parts two names: Versa, Verso.
+    const isVowel = at < word.length - 1 && /^[aeiou]{2}$/.test(`${typed[at]}${word[at]}`);
+    return word.length >= (isVowel ? shortest.withWrongVowel : shortest.withWrongLetter);
+  }
   return typed[at] === word[at + 1] && typed[at + 1] === word[at] && typed.slice(at + 2) === word.slice(at + 2);
 }
 

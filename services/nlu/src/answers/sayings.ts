@@ -67,7 +67,9 @@ function isQualified({ words }: Clause<AnswerLabel>): boolean {
           .some(
             (next) =>
               isPlaceholder(next) ||
-              ['problem', 'alter', 'not', 'well', 'all', 'or', 'this', 'same'].includes(next.kind),
+              ['problem', 'alter', 'not', 'well', 'all', 'or', 'this', 'same', 'shop', 'yours', 'shape'].includes(
+                next.kind,
+              ),
           ),
     )
   );

@@ -91,7 +91,9 @@ function bareStance(
   if (next && next.link !== 'but' && (next.sentence === saying?.sentence || next.isOwn)) {
     const isOtherMatter = next.label === 'shop' || (next.label === 'remark' && hasKind(next, 'include'));
     if (isOtherMatter && next.words[0]?.kind !== 'and' && (isYes || hasKind(next, 'not'))) return 'silent';
-    const echoes = isYes ? ['fits', 'made-for', 'item'].includes(next.label) : next.label === 'misfits';
+    // "No, no problem at all."
+    if (!isYes && next.label === 'fits' && next.words.slice(0, 2).some(({ kind }) => kind === 'not')) return 'silent';
+    const echoes = isYes && ['fits', 'made-for', 'item'].includes(next.label);
     if (echoes && scopeOf(next, asked, catalogue) === 'apart' && !hasKind(next, 'also')) return 'silent';
   }
   return isYes ? 'yes' : 'no';
@@ -107,12 +109,30 @@ function looseStance(label: AnswerLabel, saying: Saying, scope: Scope, asked: It
     saying.items.every(({ attributes }) => attributes['generation'] && !asked.attributes['generation']);
   if (byGeneration && label === 'fits') return 'within';
   if (byGeneration && label === 'only') return 'limit';
+  const [only, other] = saying.items;
+  if (
+    scope === 'narrower' &&
+    label === 'fits' &&
+    !other &&
+    only?.attributes['equipment'] &&
+    !asked.attributes['equipment']
+  )
+    return 'condition';
   if (scope !== 'covers') return undefined;
   const namesOnly = !isDated && saying.items.every(({ attributes }) => Object.keys(attributes).length === 0);
   if (saying.isOwn && !isDated && hasYears(asked) && (label === 'fits' || label === 'misfits')) return 'silent';
   if (label === 'if' && (saying.isQualified || namesOnly)) return 'condition';
   if (saying.isQualified && !isDated && ['only', 'unless', 'misfits'].includes(label)) return 'limit';
-  if (saying.isQualified && !isDated && label === 'fits' && hasKind(saying, 'era')) return 'limit';
+  if (
+    saying.isQualified &&
+    label === 'fits' &&
+    !saying.isOwn &&
+    asked.unread.length === 0 &&
+    !(isDated && hasKind(saying, 'era'))
+  )
+    return 'limit';
+  // "It should fit any 2006 to 2010" gives its reason.
+  if (label === 'likely' && saying.items.some(({ yearFrom, yearTo }) => yearFrom !== yearTo)) return 'reason';
   return label === 'made-for' && namesOnly && (saying.isQualified || hasYears(asked)) ? 'support' : undefined;
 }
 
@@ -131,7 +151,15 @@ export function stanceOf(
   const isObjection =
     saying.link === 'but' && (label === 'check' || (label === 'remark' && !hasKind(saying, 'include')));
   if (isObjection && scope !== 'apart') return 'qualm';
+  if (
+    label === 'universal' &&
+    (saying.isQualified || hasKind(saying, 'alter') || saying.words.some(({ key }) => key === '0'))
+  )
+    return 'limit';
+  if (label === 'misfits' && scope === 'unnamed' && hasKind(saying, 'except')) return 'limit';
   if (label === 'misfits' && scope === 'covers' && hasKind(saying, 'except', 'only')) return 'exception';
+  // "Any car that takes an H11" leaves open whether this one does.
+  if (label === 'if' && scope === 'unnamed' && hasKind(saying, 'all') && !hasKind(saying, 'if')) return 'qualm';
   if (label === 'if' && hasKind(saying, 'not', 'except', 'unless')) return 'condition';
   if (label === 'if' && scope === 'apart' && hasKind(saying, 'only')) return 'no';
   if (label === 'if' && scope === 'apart' && saying.items.some(({ model }) => model && model !== asked.model))

@@ -79,7 +79,11 @@ export function secondaryStatements(setting: Setting): Statement[] {
   return setting.sayings
     .flatMap((saying) => saying.items.map((item) => ({ saying, item })))
     .filter(
-      ({ saying, item }) => intentOfLabel[saying.label] && item.model !== undefined && !repeatsAsked(item, setting),
+      ({ saying, item }) =>
+        intentOfLabel[saying.label] &&
+        (saying.isOwn || !saying.isQualified) &&
+        item.model !== undefined &&
+        !repeatsAsked(item, setting),
     )
     .filter(({ item }) => (item.yearFrom === undefined) === (item.yearTo === undefined))
     .slice(0, mostSecondaryItems)

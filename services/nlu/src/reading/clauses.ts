@@ -54,11 +54,15 @@ function joinLists(stretches: readonly Stretch[]): Stretch[] {
   for (const stretch of stretches) {
     const last = joined.at(-1);
     const isClose = stretch.link === 'comma' || stretch.link === 'none';
+    const affirms = last && hasKind(last, 'fit', 'only', 'made') && !hasKind(last, 'not', 'misfit');
     const goesOn =
-      last && isList(stretch) && (last.words.some(isPlaceholder) || hasKind(last, 'fit', 'only', 'except'));
+      last && isList(stretch) && (last.words.some(isPlaceholder) || affirms || last.words.at(-1)?.kind === 'except');
+    // A list may have a line for each item.
+    const isNextLine =
+      goesOn && affirms && stretch.link === 'sentence' && hasKind(stretch, 'ITEM') && !stretch.words.at(-1)?.asks;
     const leadsUp = last && isList(last) && !hasKind(stretch, 'if') && !stretch.words.some(isPlaceholder);
     const listsOn = last && isList(last) && isPlaceholder(stretch.words[0]);
-    if (isClose && (goesOn || leadsUp || listsOn)) last?.words.push(...stretch.words);
+    if (isNextLine || (isClose && (goesOn || leadsUp || listsOn))) last?.words.push(...stretch.words);
     else joined.push(stretch);
   }
   return joined;

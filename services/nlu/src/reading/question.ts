@@ -43,9 +43,13 @@ function chanceOfFit(clauses: readonly QuestionClause[]): number {
 }
 
 function yesMeans(clauses: readonly QuestionClause[]): Question['yesMeans'] {
-  const labels = new Set(clauses.filter(isAboutFit).map(({ belief }) => belief.label));
-  const isNegative = clauses.some((clause) => isAboutFit(clause) && clause.words[0]?.kind === 'not');
-  const asksMore = clauses.some((clause) => isOther(clause) && !hasKind(clause, 'wh'));
+  const asking = clauses.filter(isAboutFit);
+  const plainlyAsking = asking.filter((clause) => clause.asks || clause.belief.confidence > 0.9);
+  const labels = new Set((plainlyAsking.length > 0 ? plainlyAsking : asking).map(({ belief }) => belief.label));
+  const isNegative = clauses.some((clause) => clause.belief.label === 'fit' && clause.words[0]?.kind === 'not');
+  const asksMore = clauses.some(
+    (clause) => isOther(clause) && (clause.asks || clause.belief.confidence > 0.9) && !hasKind(clause, 'wh'),
+  );
   if (labels.has('open') || labels.size > 1 || isNegative || asksMore) return 'unclear';
   return labels.has('trouble') ? 'trouble' : 'fits';
 }
@@ -82,7 +86,12 @@ function askedItems(clauses: readonly QuestionClause[], names: Names): ItemMenti
   );
   const items = within(asking);
   if (hasModel(items)) return items;
-  const others = clauses.filter((clause) => !asking.includes(clause) && namesModel(clause) && hasKind(clause, 'mine'));
+  const others = clauses.filter(
+    (clause) =>
+      !asking.includes(clause) &&
+      namesModel(clause) &&
+      (hasKind(clause, 'mine') || clause.belief.chanceOf(['owns', ...aboutFit]) > 0.1),
+  );
   return others.length > 0
     ? within(clauses.filter((clause) => asking.includes(clause) || others.includes(clause)))
     : items;

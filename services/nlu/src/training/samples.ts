@@ -11,6 +11,7 @@ const unknownWord: Term = { key: unknownKey, kind: '' };
 /** Clauses that a word more would turn into something else. */
 const bare = new Set(['agrees', 'denies', 'item', 'owns']);
 
+const neutralKinds = new Set(['', 'the', 'of', 'to', 'and', 'owned', 'shape']);
 const harmless = new Set(['remark', 'courtesy', 'shop']);
 
 /** A clause that changes nothing when it is left stuck to the end of another. */
@@ -49,8 +50,18 @@ export function clauseSamples(clauses: readonly LabelledClause[], labels: readon
       ),
     ];
   };
+  // Most of what the classifier has never seen is beside the point: a size, a colour, a signature.
+  const filler = (clause: LabelledClause): Sample[] => {
+    const terms = clause.terms
+      .filter(({ kind }) => neutralKinds.has(kind))
+      .map((term) => (term.kind === '' && term.key !== '0' ? unknownWord : term));
+    return terms.some(({ kind }) => kind === '') && random.next() < 0.3
+      ? [plainSample({ ...clause, terms, label: 'remark', asks: false }, labels)]
+      : [];
+  };
   return clauses.flatMap((clause) => [
     plainSample(clause, labels),
+    ...filler(clause),
     ...runOn(clause),
     ...Array.from({ length: variations }, () =>
       plainSample({ ...clause, terms: vary(clause, random), asks: clause.asks && random.next() < 0.6 }, labels),
