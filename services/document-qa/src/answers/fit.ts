@@ -6,6 +6,9 @@ import type { Finding } from '../search/findings.ts';
 import { headingSentences } from '../search/matching.ts';
 import { quote } from './quote.ts';
 
+/** The most that nlu reads. */
+const maxTextLength = 5_000;
+
 /** The same model and, where both give years, years that hold those asked. */
 export function isSameItem(asked: ItemMention, named: ItemMention): boolean {
   if (asked.domain !== named.domain || asked.model !== named.model) return false;
@@ -29,13 +32,11 @@ export async function keepNamingItem(
   // An item that no catalogue knows is known by its name and numbers alone.
   if (items.length === 0) return findings.filter(({ signs }) => !signs.lacksName && !signs.lacksNumber);
   const texts = findings.map(({ source, best, quoted }) =>
-    [source.document.title, ...headingSentences(source, best).map(textOf), quote(quoted)].join('.\n'),
+    [source.document.title, ...headingSentences(source, best).map(textOf), quote(quoted)]
+      .join('.\n')
+      .slice(-maxTextLength),
   );
-  const found = {
-    texts: await Promise.all(
-      texts.map(async (text) => (await nlu.readQuestion(caller, { text: text.slice(0, 2000) })).reading),
-    ),
-  };
+  const found = await nlu.findItems(caller, { texts });
   return findings.filter((_, at) =>
     items.every((asked) => found.texts[at]?.items.some((named) => isSameItem(asked, named))),
   );

@@ -8,25 +8,18 @@ const anyOf = (list: string): RegExp =>
       .join('|')})\\b`,
   );
 
-/** A question that only a number, a date or a span of time can answer. */
-export const asksForQuantity = anyOf(`how (?:many|much|long|often|far|old|heavy|big|tall|high|wide|fast),
-  (?:what|which) (?:year|percent\\w*|date|century), weigh\\w*, price, cost, quant[oaie]s?, cuant[oa]s?,
-  (?:que|qual|quale|che) (?:ano|anno), peso, preco, precio, prezzo`);
-
-export const hasQuantity = anyOf(`\\w*\\d\\w*, one, once, twice, two, three, four, five, six, seven, eight, nine, ten,
-  eleven, twelve, \\w+teen, (?:twen|thir|for|fif|six|seven|eigh|nine)ty, hundreds?, thousands?, half, third, quarter,
-  daily, weekly, monthly, yearly, every, each, dois, duas, dos, due, tres, tre, [qc]uatt?ro, cinco, cinque, seis, sei,
-  sete, siete, sette, oito, ocho, otto, nove, nueve, dez, diez, dieci, do[zc]e, dodici, quin[zc]e, quindici, ve?inte?\\w*,
-  venti\\w*, tre?i?nta, [qc]uar[ae]nta, cem, cien, cento, mil, mille, mei[oa], medi[oa], mezz[oa], metade, mitad, cada,
-  ogni, (?:um|uma|un|una) (?:ano|anno|mes|mese|dia|giorno|semana|settimana|h?ora|vez|volta|minuto|litro|metro)`);
+/** "One" and "first" are left out, since they seldom count anything. */
+export const isNumber =
+  anyOf(`\\w*\\d\\w*, three, four, five, six, seven, eight, nine, ten, third, fourth, fifth, sixth,
+  tres, tre, [qc]uatt?ro, cinco, cinque, tercei?r[oa]?, terz[oa], [qc]uart[oa], quint[oa]`);
 
 /** Each line has two opposite sides. A star stands for any ending. */
 const opposites = `
   most more maximum max highest higher high largest larger large biggest major majority many greatest | least less fewer fewest minimum min lowest lower low smallest smaller small minor minority few
   first earliest earlier early oldest old begin* began start* | last final latest later late newest new modern end ended ends finish*
   before prior | after
-  increas* rais* rise* rose grow* grew expan* gain* improv* | decreas* reduc* declin* fall fell drop* shrink* lose lost loss
-  common* often frequent* usual* always popular* | rare* seldom never
+  increas* rais* boost* rise* rose grow* grew expan* gain* improv* | decreas* lower* reduc* declin* fall fell drop* shrink* lose lost loss
+  common* main often frequent* usual* always popular* | rare* seldom never
   strong* | weak*
   long longer longest | short*
   fast* quick* rapid* | slow*
@@ -44,6 +37,10 @@ const opposites = `
   add added adding | remov* delet*
   public* | privat*
   wet | dry
+  rich* wealth* expensive | poor* cheap*
+  heav* | light lighter lightest
+  creat* buil* found* | destr* abolish*
+  stop* halt* | start* continu*
   maior* mais maxim* mayor* mas maggior* piu massim* alt* | menor* menos minim* minor* meno baix* baj* bass*
   primeir* primer* primo inici* inizi* | ultim* fim fin fine
   antes prima | depois apos despues dopo
@@ -58,3 +55,7 @@ export const oppositeSides = opposites
   .map((line) => line.split('|').map((side) => anyOf(side.trim().replaceAll(' ', ',').replaceAll('*', '\\w{0,5}'))));
 
 export const negatingPrefix = /^(?:un|in|im|il|ir|non|dis|des)(?=\w{4})/;
+
+/** "Why won't it start?" and "my TV has no sound" are answered by a remedy, which needs no negation. */
+export const asksForFact =
+  /^\W*(?:\w+ )?(?:what|which|who|where|when|o que|que|qual|quais|quem|onde|cual|cuales|quien|donde|che|quale|quali|chi|dove)\b(?!.*\b(?:i|my|eu|meu|minha|faco|fazer|mi|hago|hacer|mio|mia|faccio|fare)\b)(?<!por que)/;

@@ -93,7 +93,8 @@ export function toQuestion(text: string, tokenized: TokenizeQuestionResponse, sc
     const keys = [...new Set([first, ...others].map(({ key }) => key))];
     const count = countPassages(scope, keys);
     const rarity = Math.log(1 + (total - count + 0.5) / (count + 0.5));
-    if (count > 0 || form === 'token') terms.set(first.key, { form, start, end, keys, count, rarity });
+    const term = { form, start, end, keys, count, rarity };
+    if (count > 0 || form === 'token' || isCode(term)) terms.set(first.key, term);
   }
   const language = tokenized.language || undefined;
   return { text, language, words, terms: [...terms.values()] };

@@ -1,6 +1,7 @@
 import { maxQuestionLength, type Caller } from '@answergraph/service';
 import type { Scope } from '../library/library.ts';
 import type { Peers } from '../peers.ts';
+import { respellCodes } from './codes.ts';
 import { languagesOf, toQuestion, type Edit, type Question } from './question.ts';
 import { applySynonyms } from './synonyms.ts';
 import { correctTypos } from './typos.ts';
@@ -13,7 +14,7 @@ function applyEdits(text: string, edits: readonly Edit[]): string {
     .reduce((edited, edit) => edited.slice(0, edit.start) + edit.text + edited.slice(edit.end), text);
 }
 
-/** The question in the manuals' words: with the store's synonyms, and without typos. The models read that text too. */
+/** The question in the manuals' words: with the store's synonyms, their codes, and no typos. The models read that text too. */
 export async function readQuestion(nlu: Peers['text'], caller: Caller, asked: string, scope: Scope): Promise<Question> {
   const languages = languagesOf(scope);
   const read = async (text: string): Promise<Question> =>
@@ -26,6 +27,7 @@ export async function readQuestion(nlu: Peers['text'], caller: Caller, asked: st
   const question = await read(asked.normalize());
   const edits = [
     ...(await applySynonyms(question, scope.shelf.settings.synonyms, countOf)),
+    ...respellCodes(question, scope),
     ...correctTypos(question, scope),
   ];
   return edits.length > 0 ? read(applyEdits(question.text, edits).slice(0, maxQuestionLength)) : question;

@@ -11,9 +11,6 @@ export interface QuestionVector {
   readonly vector: Float32Array;
 }
 
-/** Up to this many passages, every cosine is worked out; past it, those of this many that are nearest by their signs. */
-const exactLimit = 1_000;
-
 /** A manual's vectors, if they are of the model that made the question's. */
 export function comparable({ manual }: Source, { family, model }: QuestionVector): VectorIndex | undefined {
   const index = manual.vectors[family];
@@ -35,11 +32,16 @@ function offerBySigns(nearest: BestPassages, source: Source, signs: Int32Array, 
   }
 }
 
-/** The passages of `sources` with the highest cosines, best first. */
-export function nearestPassages(sources: readonly Source[], asked: QuestionVector, limit: number): Scored[] {
+/** The passages of `sources` with the highest cosines, best first, among the `compared` nearest by their signs. */
+export function nearestPassages(
+  sources: readonly Source[],
+  asked: QuestionVector,
+  limit: number,
+  compared: number,
+): Scored[] {
   const signs = new Int32Array(Math.ceil(asked.vector.length / 32));
   packSigns(asked.vector, signs);
-  const shortlist = new BestPassages(exactLimit);
+  const shortlist = new BestPassages(compared);
   for (const source of sources) {
     const index = comparable(source, asked);
     if (index) offerBySigns(shortlist, source, index.signs, signs);

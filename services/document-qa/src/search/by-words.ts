@@ -1,5 +1,6 @@
 import type { Scope, Source } from '../library/library.ts';
 import { countBits, type WordIndex } from '../library/word-index.ts';
+import type { Naming } from '../question/named-manuals.ts';
 import type { QuestionTerm } from '../question/question.ts';
 
 // BM25's usual constants for short passages.
@@ -12,7 +13,11 @@ export function postingsOf(words: WordIndex, { keys }: QuestionTerm): Uint32Arra
 }
 
 /** Each passage's BM25 score, by position, for the manuals that have any of the terms. */
-export function scoreWords({ sources }: Scope, terms: readonly QuestionTerm[]): Map<Source, Float32Array> {
+export function scoreWords(
+  { sources }: Scope,
+  terms: readonly QuestionTerm[],
+  named: ReadonlyMap<Source, Naming>,
+): Map<Source, Float32Array> {
   const total = sources.reduce((sum, { manual }) => sum + manual.passages.length, 0);
   const meanLength = sources.reduce((sum, { manual }) => sum + manual.words.totalLength, 0) / total || 1;
   const all = new Float32Array(total);
@@ -22,7 +27,14 @@ export function scoreWords({ sources }: Scope, terms: readonly QuestionTerm[]): 
     const { words } = source.manual;
     const { lengths } = words;
     let hasTerm = false;
+    const naming = named.get(source);
     for (const term of terms) {
+      // A manual's name holds for all its passages alike, so those that repeat it gain nothing.
+      if (naming?.isSure && naming.terms.has(term)) {
+        for (let at = offset; at < offset + lengths.length; at++) all[at] = (all[at] ?? 0) + term.rarity;
+        hasTerm = true;
+        continue;
+      }
       const postings = postingsOf(words, term);
       const { rarity } = term;
       hasTerm ||= postings.length > 0;

@@ -3,7 +3,16 @@ import type { QuestionTerm } from '../question/question.ts';
 import { BestPassages, fingerprintOf, type Place } from './best-passages.ts';
 import { nearestPassages } from './by-meaning.ts';
 import { scoreWords } from './by-words.ts';
-import { coverage, headingSentences, phraseShare, similarity, termsHad, termsIn, tokenTerms } from './matching.ts';
+import {
+  coverage,
+  definedShare,
+  headingSentences,
+  phraseShare,
+  similarity,
+  termsHad,
+  termsIn,
+  tokenTerms,
+} from './matching.ts';
 import type { Search } from './search.ts';
 import { passageWeights, sentenceWeights } from './weights.ts';
 
@@ -35,7 +44,8 @@ export function toCandidate(search: Search, place: Place, sentences: readonly Se
   const asked = tokenTerms(question);
   const naming = named.get(source);
   const [headings, own] = [termsIn(source, headingSentences(source, passage.sentences[0])), termsIn(source, sentences)];
-  const above = termsHad(question, headings);
+  const name = naming?.isSure ? naming.terms : new Set<QuestionTerm>();
+  const above = termsHad(question, headings).union(name);
   const matches = sentences.map((sentence, at) => ({
     sentence,
     had: termsHad(question, own.slice(at, at + 1)),
@@ -46,8 +56,9 @@ export function toCandidate(search: Search, place: Place, sentences: readonly Se
     passageWeights.meaning * similarity(search, source, 'passages', passage.position) +
     passageWeights.sentenceMeaning * Math.max(...matches.map(({ meaning }) => meaning)) +
     passageWeights.coverage * Math.max(...matches.map(({ had }) => coverage(asked, had, above))) +
-    passageWeights.phrases * phraseShare(question, [...headings, ...own]) +
-    passageWeights.codes * coverage(codesOf(search), above, naming?.terms, ...matches.map(({ had }) => had)) +
+    passageWeights.phrases * phraseShare(question, [...headings, ...own], name) +
+    passageWeights.definition * definedShare(question, sentences, own) +
+    passageWeights.codes * coverage(codesOf(search), above, ...matches.map(({ had }) => had)) +
     passageWeights.naming * (naming?.strength ?? 0) +
     passageWeights.language * Number(source.document.languages.includes(question.language ?? ''));
   const scored = matches.map(({ sentence, had, meaning }) => ({
@@ -64,7 +75,7 @@ export function toCandidate(search: Search, place: Place, sentences: readonly Se
 export function findCandidates(search: Search, wanted: number): Candidate[] {
   const { question, scope, named, groups } = search;
   const limit = Math.max(perRetriever, wanted);
-  const wordScores = scoreWords(scope, question.terms);
+  const wordScores = scoreWords(scope, question.terms, named);
   const byWords = new BestPassages(limit);
   for (const [source, scores] of wordScores) {
     const boost = 1 + (named.get(source)?.strength ?? 0) / 2;
@@ -73,7 +84,9 @@ export function findCandidates(search: Search, wanted: number): Candidate[] {
       if (score > 0 && score > byWords.floor) byWords.offer(source, at, score);
     }
   }
-  const byMeaning = [...groups.values()].flatMap(({ sources, asked }) => nearestPassages(sources, asked, limit));
+  const byMeaning = [...groups.values()].flatMap(({ sources, asked }) =>
+    nearestPassages(sources, asked, limit, search.compared),
+  );
   // Of the copies of one text, the last stays: that of the manual which the words prefer.
   const places = new Map([...byMeaning, ...byWords.best()].map((place) => [fingerprintOf(place), place]));
 

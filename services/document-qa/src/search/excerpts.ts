@@ -10,8 +10,6 @@ export interface Excerpt {
   readonly best: Sentence;
   /** The candidate that `best` is of. */
   readonly candidate: Ranked;
-  /** The chance that the answer is in it, given that it is in any candidate. */
-  readonly share: number;
 }
 
 interface Chance {
@@ -108,7 +106,6 @@ function stretchFrom(first: Sentence, source: Source, open: ReadonlyMap<Sentence
  */
 export function* cutExcerpts(ranked: readonly Ranked[]): Generator<Excerpt> {
   const open = chancesOf(ranked);
-  const whole = open.values().reduce((sum, { total }) => sum + total, 0);
   const stretchAt = (first: Sentence, source: Source) => {
     const quoted = stretchFrom(first, source, open);
     return { source, quoted, total: quoted.reduce((sum, sentence) => sum + (open.get(sentence)?.total ?? 0), 0) };
@@ -118,14 +115,12 @@ export function* cutExcerpts(ranked: readonly Ranked[]): Generator<Excerpt> {
   );
   const said = new Set<string>();
   while (stretches.size > 0) {
-    const { source, quoted, total } = stretches
-      .values()
-      .reduce((one, other) => (other.total > one.total ? other : one));
+    const { source, quoted } = stretches.values().reduce((one, other) => (other.total > one.total ? other : one));
     const best = quoted.reduce((one, other) => ((open.get(other)?.own ?? 0) > (open.get(one)?.own ?? 0) ? other : one));
     const chance = open.get(best);
     if (chance && chance.own > 0 && !said.has(textOf(best))) {
       said.add(textOf(best));
-      yield { source, quoted, best, candidate: chance.candidate, share: total / whole };
+      yield { source, quoted, best, candidate: chance.candidate };
     }
     for (const sentence of quoted) {
       open.delete(sentence);

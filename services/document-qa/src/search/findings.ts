@@ -18,15 +18,14 @@ const leastWeighed = 12;
 
 /** The `wanted` best excerpts of the candidates, which come best first. */
 export async function judge(search: Search, candidates: readonly Candidate[], wanted: number): Promise<Finding[]> {
-  const { family, ranked } = await rank(search, candidates);
+  const ranking = await rank(search, candidates);
   let confidence = 1;
-  return cutExcerpts(ranked.slice(0, Math.max(leastWeighed, wanted)))
+  return cutExcerpts(ranking.ranked.slice(0, Math.max(leastWeighed, wanted)))
     .take(wanted)
     .map((excerpt) => {
-      const { logit, score, prior } = excerpt.candidate;
-      const signs = signsOf(search, family, excerpt, score - prior);
+      const signs = signsOf(search, ranking, excerpt);
       confidence = Math.min(confidence, confidenceOf(signs));
-      return { ...excerpt, signs, confidence, isRanked: logit !== undefined };
+      return { ...excerpt, signs, confidence, isRanked: excerpt.candidate.logit !== undefined };
     })
     .toArray();
 }

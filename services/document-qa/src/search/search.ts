@@ -11,6 +11,8 @@ export interface Search {
   readonly scope: Scope;
   readonly models: Models;
   readonly named: ReadonlyMap<Source, Naming>;
+  /** How many passages' cosines are worked out. In a larger scope, the signs of their vectors choose which. */
+  readonly compared: number;
   /** The manuals that each family of models reads, and the question as that family sees it. */
   readonly groups: ReadonlyMap<Family, { readonly asked: QuestionVector; readonly sources: readonly Source[] }>;
 }
@@ -23,7 +25,7 @@ export async function startSearch(question: Question, scope: Scope, models: Mode
         async ([family, sources]) => [family, { asked: await models.embed(family, question.text), sources }] as const,
       ),
   );
-  return { question, scope, models, named: namedManuals(question, scope), groups: new Map(groups) };
+  return { question, scope, models, compared: 1_000, named: namedManuals(question, scope), groups: new Map(groups) };
 }
 
 /** Whether some manual's vectors are of another model than the question's. It is then searched by words alone. */

@@ -8,6 +8,8 @@ export const passageWeights = {
   /** The share of the question's words in its best sentence and its headings. */
   coverage: 3,
   phrases: 4,
+  /** A sentence starts with the question's words and a colon. */
+  definition: 3,
   /** The share of the question's codes and numbers that it has. The models take E14 for E41. */
   codes: 4,
   /** The question names its manual. */

@@ -41,6 +41,9 @@ function respell(folded: string, language: string): string {
   return language === 'es' ? folded.replace(/cion$/, 'ción') : folded;
 }
 
+/** A question asks "how wide" where a table says "width", and Snowball does not join the two. */
+const measureOf = new Map(Object.entries({ weight: 'weigh', width: 'wide', depth: 'deep', thickness: 'thick' }));
+
 function formsOf(folded: string, type: TokenType, language: string, tag: Tag | undefined): [string, string] {
   if (type === 'NUMBER' || type === 'CODE') return [folded, folded.replaceAll(',', '.')];
   if (language !== 'en') {
@@ -48,7 +51,7 @@ function formsOf(folded: string, type: TokenType, language: string, tag: Tag | u
     return [stem, stem];
   }
   const lemma = type === 'NEGATION' && folded.endsWith('t') && folded !== 'without' ? 'not' : (tag?.lemma ?? folded);
-  return [lemma, stemOf(fold(lemma), language)];
+  return [lemma, stemOf(measureOf.get(lemma) ?? fold(lemma), language)];
 }
 
 /** The tokens of a sentence or a short text. `language` is an ISO 639-1 code. */

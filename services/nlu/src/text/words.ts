@@ -3,8 +3,9 @@ export interface Span {
   readonly end: number;
 }
 
-// "do|n't" as English taggers expect it; "1.25" and "E41" whole.
-const wordPattern = /\p{L}{1,10}(?=n['’]t\b)|n['’]t\b|[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|(?<=\d)[.,](?=\d))*/giu;
+// "do|n't" as English taggers expect it; "1.25", "E41" and "m²" whole; "1200³" without its footnote mark.
+const wordPattern =
+  /\p{L}{1,10}(?=n['’]t\b)|n['’]t\b|[[\p{L}\p{N}]--[¹²³⁰⁴-⁹]](?:[[\p{L}\p{N}\p{M}]--[¹²³⁰⁴-⁹]]|(?<=\d)[.,](?=\d)|(?<=(?<!\p{L})\p{L}{1,2})[²³])*/giv;
 const unspacedScript = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
 
