@@ -63,11 +63,15 @@ function neighboursOf(item: Asked): Asked[] {
   ];
 }
 
-/** Names are compared as text, so that the service's own rules do not judge themselves. */
+function modelOf({ domain, brand, model }: Asked): string {
+  return nameKey(catalogue.resolveItem({ domain, brand, model })?.item.model ?? model);
+}
+
+/** Apart from a model's aliases, names are compared as text, so that the service's own rules do not judge themselves. */
 function covers(stated: Asked, asked: Asked): boolean {
   const said = nameKey(Object.values(asked.details).join(' '));
   return (
-    nameKey(stated.model) === nameKey(asked.model) &&
+    modelOf(stated) === modelOf(asked) &&
     stated.year === asked.year &&
     Object.values(stated.details).every((value) => value.split(' ').every((word) => said.includes(nameKey(word))))
   );

@@ -368,7 +368,7 @@ for (const engine of testEngines) {
         );
       beforeEach(() =>
         importList(partner, 'list', [
-          ...['A,Uno,2008', 'A,Uno,2010', 'A,Uno,2020'],
+          ...[2008, 2010, 2020].map((year) => `A,Uno,${year}`),
           ...['B', 'C'].flatMap((sku) => [`${sku},Gol,2010-2012`, `${sku},Voyage,2010-2012`]),
           'D,Gol,2010-2012',
           'E,Civic,2015',

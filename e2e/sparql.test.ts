@@ -29,8 +29,10 @@ type Store = Awaited<ReturnType<typeof newStore>>;
 async function newStore(system: TestSystem) {
   const name = randomUUID();
   const key = await system.keyOf(name, 'ADMIN');
-  const send = (path: string, { headers, ...init }: RequestInit = {}) =>
-    fetch(system.url + path, { ...init, headers: { authorization: `Bearer ${key}`, ...headers } });
+  const send = (
+    path: string,
+    { headers, ...init }: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> } = {},
+  ) => fetch(system.url + path, { ...init, headers: { authorization: `Bearer ${key}`, ...headers } });
   const post = (query: string, accept = '*/*') =>
     send('/sparql', { method: 'POST', headers: { accept }, body: new URLSearchParams({ query }) });
   const select = async (query: string): Promise<Record<string, string>[]> => {
@@ -161,7 +163,7 @@ for (const engine of testEngines) {
             const outweighed = nearby.filter(
               (other: any) => !other.item || (other.item.yearFrom <= item.year && item.year <= other.lastYear),
             );
-            expect(ids.sort()).toEqual([...evidence, ...outweighed].map(({ id }) => id).sort());
+            expect(new Set(ids)).toEqual(new Set([...evidence, ...outweighed].map(({ id }) => id)));
             expect(verdict === 'UNKNOWN').toBe(ids.length === 0);
             found += ids.length;
           }

@@ -13,7 +13,10 @@ it('writes any text so that it reads back the same, in both formats', () =>
   fc.assert(
     fc.property(
       fc.string({
-        unit: fc.oneof(fc.constantFrom(...'"\\<>\n\r\t:. \u2028'), fc.string({ unit: 'binary', maxLength: 1 })),
+        unit: fc.oneof(
+          fc.constantFrom(...'"\\<>\n\r\t:. \u2028'.split('')),
+          fc.string({ unit: 'binary', maxLength: 1 }),
+        ),
       }),
       (text) => {
         const description: Description = {
