@@ -5,6 +5,7 @@ import { searchColumns } from '../sameness/candidates.ts';
 import { wordingOf } from '../sameness/wording.ts';
 import type { Reader, Tables, Writer } from '../tables.ts';
 import { withoutGreetingByName } from './greeting.ts';
+import { signatureOf } from './precedents.ts';
 import type { Answer } from './tables.ts';
 
 export type NewAnswer = Pick<Answer, 'storeId' | 'sku' | 'origin' | 'pairKey' | 'question' | 'answer' | 'language'> &
@@ -18,6 +19,7 @@ export function toAnswerRow(given: NewAnswer): Insertable<Tables['answers']> {
     answeredAt: Date.now(),
     ...given,
     ...searchColumns(wordingOf(question, given.language)),
+    signature: signatureOf(wordingOf(question, given.language)),
     question,
     answer: withoutGreetingByName(given.answer),
   };

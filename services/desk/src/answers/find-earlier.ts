@@ -7,6 +7,7 @@ import { wordingOf, type Wording } from '../sameness/wording.ts';
 import { fold, wordsOf } from '../sameness/words.ts';
 import type { Reader } from '../tables.ts';
 import { selectAnswers } from './answers.ts';
+import { findByPrecedent } from './precedents.ts';
 import type { Answer } from './tables.ts';
 
 export interface Asked {
@@ -37,7 +38,9 @@ export async function findEarlierAnswer(desk: Desk, caller: Caller, asked: Asked
   const latestFirst = candidates.sort(
     (one, other) => other.answeredAt - one.answeredAt || other.position - one.position,
   );
-  return (await findSame(desk.vectors, { caller, asked: wording, productTitle, accepts }, latestFirst))[0];
+  const search = { caller, asked: wording, productTitle, accepts };
+  const [same] = await findSame(desk.vectors, search, latestFirst);
+  return same ?? findByPrecedent(desk.database.query, search, latestFirst);
 }
 
 const yesOrNo =

@@ -16,6 +16,8 @@ export interface AnswerTables {
     language: string;
     plain: string;
     terms: string;
+    /** The same for questions with the same terms, about whichever product. */
+    signature: string;
     /** For an answer that also speaks of an item's fit: it is given only while the verdict rests on this fact. */
     factId: string | null;
     uses: Generated<number>;
@@ -39,11 +41,13 @@ export const createAnswerTables: MigrationStep = async (db, { text, integer, ser
     .addColumn('language', text, required)
     .addColumn('plain', text, required)
     .addColumn('terms', text, required)
+    .addColumn('signature', text, required)
     .addColumn('factId', text)
     .addColumn('uses', integer, (column) => column.notNull().defaultTo(0))
     .addColumn('answeredAt', integer, required)
     .addUniqueConstraint('answers_by_pair', ['storeId', 'pairKey'])
     .execute();
+  await db.schema.createIndex('answers_by_signature').on('answers').columns(['storeId', 'signature', 'sku']).execute();
   await db.schema.createIndex('answers_in_order').on('answers').columns(['storeId', 'position']).execute();
   await db.schema.createIndex('answers_by_product').on('answers').columns(['storeId', 'sku', 'position']).execute();
 };

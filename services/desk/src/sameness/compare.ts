@@ -15,23 +15,28 @@ const maxGap = 2;
 /** Undefined when the questions differ: in a number, a code, a negation, or anything that the lexicon knows. */
 export function compare(one: Wording, other: Wording, productTitle = ''): Likeness | undefined {
   if (one.plain === other.plain) return identical;
+  const found = align(one, other, productTitle);
+  return found && haveOneRelation(one, other, found.shared) && isBridgeable(found.gap, found.shared)
+    ? found
+    : undefined;
+}
+
+/** Undefined when no evidence could make the questions one: they differ in a number, a code, a negation or a direction. */
+export function align(one: Wording, other: Wording, productTitle = ''): (Likeness & { shared: Term[] }) | undefined {
   if (one.language !== other.language || numbersOf(one) !== numbersOf(other)) return undefined;
-  const shared = one.terms.filter((term) => other.terms.some((twin) => isSameTerm(term, twin)));
-  const own = ({ terms }: Wording): Term[] => terms.filter((term) => !shared.some((twin) => isSameTerm(term, twin)));
+  const twinOf = (term: Term, { terms }: Wording): Term | undefined => terms.find((twin) => isSameTerm(term, twin));
+  const shared = one.terms.filter((term) => twinOf(term, other));
+  const left = one.terms.filter((term) => !twinOf(term, other));
+  const right = other.terms.filter((term) => !twinOf(term, one));
+  if ([...left, ...right].some((term) => term.isNegated) || isTurnedRound(one, other)) return undefined;
+
   const named = namesOfProduct(productTitle, one.language);
   const roleOf = (term: Term): Term['role'] => term.role ?? (named.has(term.key) ? 'product' : undefined);
-  const [left, right] = [own(one), own(other)];
-  if ([...left, ...right].some((term) => term.isNegated)) return undefined;
   // Either may leave out a unit or the product's name, but not put another in its place.
   if (left.some((term) => roleOf(term) && right.some((rival) => roleOf(rival) === roleOf(term)))) return undefined;
-  if (!haveOneRelation(one, other, shared) || isTurnedRound(one, other)) return undefined;
-
   const gap = [left.filter((term) => !roleOf(term)), right.filter((term) => !roleOf(term))] as const;
-  if (!isBridgeable(gap, shared)) return undefined;
-  const opposed = shared.filter((term) =>
-    other.terms.some((twin) => isSameTerm(term, twin) && twin.isOpposite !== term.isOpposite),
-  );
-  return { gap, isReversed: opposed.length > 0 };
+  if (gap.flat().some(({ kind }) => kind === 'code')) return undefined;
+  return { gap, shared, isReversed: shared.some((term) => twinOf(term, other)?.isOpposite !== term.isOpposite) };
 }
 
 function numbersOf({ terms }: Wording): string {
@@ -71,7 +76,7 @@ function isTurnedRound(one: Wording, other: Wording): boolean {
 /** Vectors put "charger" beside "cable" and "left" beside "right", so they judge only words that the lexicon lacks. */
 function isBridgeable([left, right]: Likeness['gap'], shared: readonly Term[]): boolean {
   const all = [...left, ...right];
-  if (left.length > maxGap || right.length > maxGap || all.some(({ kind }) => kind === 'code')) return false;
+  if (left.length > maxGap || right.length > maxGap) return false;
   if (left.length === 0 || right.length === 0) return shared.length > 0 && all.every(({ kind }) => kind === 'word');
   const areAllNew = (terms: readonly Term[]): boolean => terms.every(({ kind }) => kind === 'word');
   return (areAllNew(left) || areAllNew(right)) && !left.some((term) => right.some((rival) => deny(term, rival)));

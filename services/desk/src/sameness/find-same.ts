@@ -17,10 +17,10 @@ export interface Search<Found> {
   accepts(this: void, candidate: Found, wording: Wording, likeness: Likeness): boolean;
 }
 
-/** Chosen on sameness.fixtures: the least cosines at which no near miss of it passes, with a margin. */
+/** Cosines that no near miss of fixtures/questions.txt reaches, with a margin. The multilingual model blurs rare words. */
 const least = {
-  english: { words: 0.75, exchanged: 0.85, added: 0.92 },
-  multilingual: { words: 0.9, exchanged: 0.92, added: 0.96 },
+  english: { words: 0.75, exchanged: 0.8, added: 0.88, addedVerb: 0.75 },
+  multilingual: { words: 0.92, exchanged: 0.9, added: 0.96, addedVerb: 0.82 },
 };
 
 const maxDoubtful = 8;
@@ -49,7 +49,11 @@ function isBridged(one: Wording, other: Wording, gap: Likeness['gap'], similarit
   const limits = one.language === 'en' ? least.english : least.multilingual;
   const whole = similarity(one.core, other.core);
   const [left = '', right = ''] = gap.map(phraseOf);
-  if (!left || !right) return whole >= limits.added;
+  // A verb more seldom changes the question, unless the other asks what the product has: blocking light is not having one.
+  const isVerb =
+    gap.flat().every(({ follows }) => follows === 'subject') &&
+    ![one, other].some(({ relation }) => relation === 'have' || relation === 'include');
+  if (!left || !right) return whole >= (isVerb ? limits.addedVerb : limits.added);
   return whole >= limits.exchanged && similarity(left, right) >= limits.words;
 }
 

@@ -1,7 +1,12 @@
 import { lexiconOf } from './lexicon.ts';
 import { isLanguage, languages, wordsOf, type Language } from './words.ts';
 
-const letters: Readonly<Record<Language, RegExp>> = { en: /w|th\b/i, pt: /[ãõçêô]/i, es: /[¿¡ñ]/i, it: /[èìòù]/i };
+const letters: Readonly<Record<Language, RegExp>> = {
+  en: /w|th\b/i,
+  pt: /[ãõçêô]|(?:^|\s)é\s/i,
+  es: /[¿¡ñ]/i,
+  it: /[èìòù]/i,
+};
 
 /**
  * General detectors confuse Portuguese and Spanish in five words, so the lexicon votes. `hint`, a detector's opinion,
@@ -14,7 +19,9 @@ export function languageOf(text: string, hint = ''): string {
   const scoreOf = (language: Language): number =>
     known(language).reduce((sum, all) => sum + 1 / all.length, 0) +
     (letters[language].test(text) ? (language === 'en' ? 0.1 : 1) : 0) +
-    (language === hint ? 0.2 : 0);
+    (language === hint ? 0.2 : 0) -
+    // Other languages borrow English words, and seldom the other way round.
+    (language === 'en' && knowers.some((all) => all.length > 0 && !all.includes('en')) ? 0.15 : 0);
   const best = languages.reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one));
   return hint && !isLanguage(hint) && known(best).length * 2 < words.length ? hint : best;
 }

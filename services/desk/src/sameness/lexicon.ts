@@ -55,6 +55,7 @@ export class Lexicon {
   readonly #stems = new Map<string, Sense[]>();
   readonly #typos = new Map<string, Sense[]>();
   readonly #phrases = new Map<string, Sense[]>();
+  readonly #inflected = new Map<string, Sense[]>();
   readonly #asides: string[] = [];
 
   constructor(language: Language) {
@@ -80,7 +81,9 @@ export class Lexicon {
   match(words: readonly string[], start: number): Match {
     const stems = words.slice(start, start + maxPhraseLength).map((word) => stemOf(word, this.#language));
     for (let length = stems.length; length > 1; length--) {
-      const senses = this.#phrases.get(stems.slice(0, length).join(' '));
+      const senses =
+        this.#phrases.get(fold(words.slice(start, start + length).join(' '))) ??
+        this.#inflected.get(stems.slice(0, length).join(' '));
       if (senses) return { length, senses };
     }
     return { length: 1, senses: this.#sensesOf(words[start] ?? '', stems[0] ?? '') };
@@ -90,8 +93,8 @@ export class Lexicon {
     const folded = fold(word);
     const exact = this.#written.get(word) ?? this.#folded.get(folded);
     if (exact || /\d/.test(word) || word.length < 4) return exact ?? [];
-    const singular = this.#folded.get(folded.replace(/s$/, ''));
-    if (singular) return singular;
+    const [inflected] = basesOf(folded, this.#language).flatMap((base) => [this.#folded.get(base)].filter(Boolean));
+    if (inflected) return inflected;
     // A short stem is shared by unrelated words, and a word taken for grammar would vanish from the question.
     const byStem = (this.#stems.get(stem) ?? []).filter(({ concept }) => concept.kind !== 'grammar' || stem.length > 3);
     const near = byStem.length > 0 ? byStem : withOneLetterLess(folded).flatMap((key) => this.#typos.get(key) ?? []);
@@ -108,20 +111,30 @@ export class Lexicon {
     };
     const stems = words.map((each) => stemOf(each, this.#language)).join(' ');
     if (sense.concept.name === 'aside') this.#asides.push(`${fold(words.join(' '))} `);
-    else if (words.length > 1) put(this.#phrases, stems);
-    else {
+    else if (words.length > 1) {
+      put(this.#phrases, fold(words.join(' ')));
+      // By its stems, "libre de" would deny what follows "libro de".
+      if (sense.concept.name !== 'not') put(this.#inflected, stems);
+    } else {
       put(this.#written, word);
       put(this.#folded, fold(word));
-      put(this.#stems, stems);
+      // Verbs share stems with nouns that have nothing to do with them: mandar, mando.
+      if (sense.concept.kind !== 'thing' || this.#language === 'en') put(this.#stems, stems);
       for (const key of withOneLetterLess(fold(word))) put(this.#typos, key);
     }
   }
 }
 
-/** Two words that share one of these are a slip apart. The first letters stay, since a prefix may deny: "unsafe". */
+/** What a word may be the plural of. */
+function basesOf(word: string, language: Language): string[] {
+  if (language === 'it') return [word.replace(/i$/, 'o'), word.replace(/i$/, 'e'), word.replace(/e$/, 'a')];
+  return [word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/oes$/, 'ao'), word.replace(/is$/, 'l')];
+}
+
+/** Two words that share one of these are a slip apart. The ends stay, where a letter makes another word: "pitched", "pitcher". */
 function withOneLetterLess(word: string): string[] {
   if (word.length < minTypoLength || word.length > maxTypoLength) return [];
-  const shorter = Array.from({ length: word.length - 2 }, (_, at) => word.slice(0, at + 2) + word.slice(at + 3));
+  const shorter = Array.from({ length: word.length - 3 }, (_, at) => word.slice(0, at + 2) + word.slice(at + 3));
   return [word, ...shorter];
 }
 

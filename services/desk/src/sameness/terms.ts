@@ -12,8 +12,8 @@ export interface Term {
   readonly isOpposite: boolean;
   /** Why the same question may lack it: it names the product, is a number's unit, or tells of the shopper. */
   readonly role?: 'product' | 'unit' | 'aside' | undefined;
-  /** The word of grammar before it. */
-  readonly follows?: string | undefined;
+  /** What stands before it: a word like "this" or "to", or the place of a clause's subject, so that it is a verb. */
+  readonly follows?: 'this' | 'to' | 'subject' | undefined;
 }
 
 export interface Clause {
@@ -22,12 +22,13 @@ export interface Clause {
   readonly grammar: readonly string[];
 }
 
+const conjunctions = /^(?:how|when|where|who|why)$/;
 const adverb = /.{4}(?:ly|mente)$/;
 
 export function readClause(words: readonly string[], language: Language): Clause {
   const terms: Term[] = [];
   const grammar: string[] = [];
-  let follows: string | undefined;
+  let follows: Term['follows'];
   let isNegated = false;
   const add = (key: string, kind: Term['kind'], text: string, isOpposite = false): void => {
     const role = kind === 'unit' && terms.at(-1)?.kind === 'number' ? 'unit' : undefined;
@@ -37,6 +38,8 @@ export function readClause(words: readonly string[], language: Language): Clause
     match = lexiconOf(language).match(words, at);
     const text = words.slice(at, at + match.length).join(' ');
     const before = terms.length;
+    if (isVerbsPlace(words, at, language)) follows = 'subject';
+    else if (follows === 'subject') follows = undefined;
     const isAfterNumber = /^-?\d/.test(words[at - 1] ?? '');
     const senses = match.senses.filter(({ concept }) => concept.kind !== 'unit' || text.length > 1 || isAfterNumber);
     // "Size M" and "type A" hang on a letter that is otherwise grammar.
@@ -47,7 +50,21 @@ export function readClause(words: readonly string[], language: Language): Clause
     else if (senses.length === 0 && !adverb.test(text)) add(stemOf(text, language), 'word', text);
     for (const { concept, isOpposite } of isLabel ? [] : senses) {
       const { name, kind } = concept;
-      if (kind !== 'grammar') add(`@${name}`, kind, text, isOpposite);
+      // In the middle of a clause these are conjunctions: "serve como mesa?"
+      if (
+        conjunctions.test(name) &&
+        match.length === 1 &&
+        at < words.length - 1 &&
+        (before > 0 || grammar.includes('use'))
+      )
+        continue;
+      if (
+        name === 'use' &&
+        /^takes?$/.test(text) &&
+        words.slice(at + 2).some((word) => word === 'out' || word === 'off')
+      )
+        add('@remove', 'property', text);
+      else if (kind !== 'grammar') add(`@${name}`, kind, text, isOpposite);
       else if (/^\d/.test(name)) add(name, 'number', text);
       else grammar.push(name);
     }
@@ -62,6 +79,13 @@ export function readClause(words: readonly string[], language: Language): Clause
   // "…or is it not?" denies nothing that follows, and must still count.
   if (isNegated) add('not', 'code', 'not');
   return { terms, grammar };
+}
+
+/** "Does it *block* light?" and "¿*Bloquea* la luz?" */
+function isVerbsPlace(words: readonly string[], at: number, language: Language): boolean {
+  if (language !== 'en')
+    return at === 0 ? /^(?:[oa]s?|el|l[aeo]s?|il|i|um|uma|un|una)$/.test(words[1] ?? '') : words[at - 1] === 'se';
+  return /^(?:do|does|can|will|would) (?:it|they|i|you|we)$/.test(words.slice(Math.max(0, at - 2), at).join(' '));
 }
 
 /** "1,5" and "1.50" are one number, as are "1.000" and "1000". */
@@ -85,6 +109,10 @@ const compounds = `
 /** Alone in an open question: "What is it made…?", "How much does it hold?" */
 const meaningsAlone: Readonly<Record<string, string>> = { '@made': '@material', '@hold': '@capacity' };
 
+/** Beside another term these add nothing: "is it made of veneer?" asks "is it veneer?" */
+const idle = /^@(?:come|issue|full)$/;
+const idleInYesOrNo = /^@(?:come|issue|full|made|material)$/;
+
 /** Leaves one term for each thing that is said, so that wordings of one question have the same terms. */
 export function condense(given: readonly Term[], isOpen: boolean): Term[] {
   const isLoose = (term: Term): boolean => term.role !== 'unit' && !term.isNegated;
@@ -106,6 +134,7 @@ export function condense(given: readonly Term[], isOpen: boolean): Term[] {
         isOpen && terms.every((other) => other === term || other.kind !== 'property') && meaningsAlone[term.key];
       return typeof key === 'string' ? { ...term, key } : term;
     })
+    .filter((term, _, all) => !(all.length > 1 && (isOpen ? idle : idleInYesOrNo).test(term.key) && !term.isNegated))
     .filter((term, at, all) => term.kind === 'number' || all.findIndex((other) => isSameTerm(term, other)) === at);
 }
 

@@ -14,10 +14,16 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-/** Words in lower case. "1.5" and "HB20" stay whole, "220v" is parted, and a sign stays on its number. */
+/** Words in lower case. "1.5" and "HB20" stay whole, "220v" and "windproof" are parted, and a sign stays on its number. */
 export function wordsOf(text: string): string[] {
   const pattern = /(?:(?<![\p{L}\d])-)?\d+(?:[.,/]\d+)*|\p{L}[\p{L}\p{M}\d]*(?:(?<=\d)\+)?/gu;
-  return text.normalize('NFKC').toLowerCase().match(pattern) ?? [];
+  return (
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/(?<=\p{L}{3})proof/gu, ' proof')
+      .match(pattern) ?? []
+  );
 }
 
 /** The same for texts that differ only in case, accents and punctuation. */
@@ -29,7 +35,10 @@ const algorithms = { en: 'english', pt: 'portuguese', es: 'spanish', it: 'italia
 const stemmers = new Map(
   languages.map((language) => {
     const stemmer = snowball.newStemmer(algorithms[language]);
-    const memoMethod = (word: string): string => stemmer.stem(fold(word));
+    // Spanish changes the vowel of many stems: moler, muele.
+    const vowels = (stem: string): string =>
+      language === 'es' ? stem.replace(/(?<![qg])ue(?=[^aeiou]+$)/, 'o').replace(/ie(?=[^aeiou]+$)/, 'e') : stem;
+    const memoMethod = (word: string): string => vowels(stemmer.stem(fold(word)));
     return [language, new LRUCache<string, string>({ max: 20_000, memoMethod })];
   }),
 );
