@@ -57,6 +57,9 @@ services:
   sparql:
     <<: *service
     command: [serve, compatibility-kg]
+    environment:
+      <<: *settings
+      ANSWERGRAPH_SPARQL_ONLY: 'true'
   nlu:
     <<: *service
     command: [serve, nlu]

@@ -95,6 +95,14 @@ await measure('compatibility', 2_000, (turn) =>
     input: fitmentAt(turn),
   }),
 );
+await measure('submit a question', 200, (turn) =>
+  client.request(
+    'mutation ($input: SubmitQuestionInput!) { submitQuestion(input: $input) { userErrors { code message } } }',
+    {
+      input: { sku: fitmentAt(turn).sku, text: turn % 2 ? questionAt(turn) : fitmentAt(turn).question },
+    },
+  ),
+);
 await measure('SPARQL', 200, async (turn) => {
   const query = new URLSearchParams({ query: `SELECT * { ?product ?property "PART-${turn}" }` });
   const response = await fetch(`${cluster.url}/sparql?${query.toString()}`, {

@@ -22,8 +22,9 @@ export async function checkMainJob(url: string, key: string): Promise<void> {
   const client = new Client({ url, key });
   await checkAnswerFromPdf(client);
   await checkLearnedVerdict(client);
+  await checkReply(client);
   await checkPage(`${url}/graphql`);
-  if (existsSync(new URL('../../apps/console', import.meta.url))) await checkPage(url);
+  if (existsSync(new URL('../../apps/console/generated/index.html', import.meta.url))) await checkPage(url);
 }
 
 async function checkAnswerFromPdf(client: Client): Promise<void> {
@@ -52,6 +53,14 @@ async function checkLearnedVerdict(client: Client): Promise<void> {
     await client.request('{ compatibility(input: { sku: "LAMP", item: { model: "Focus", year: 2016 } }) { verdict } }'),
     { compatibility: { verdict: 'FITS' } },
   );
+}
+
+async function checkReply(client: Client): Promise<void> {
+  const input = { sku: 'LAMP', text: 'Does it fit a 2016 Ford Focus?' };
+  const query = 'mutation ($input: SubmitQuestionInput!) { submitQuestion(input: $input) { question { state } } }';
+  assert.deepEqual(await client.request(query, { input }), {
+    submitQuestion: { question: { state: 'ANSWERED_AUTOMATICALLY' } },
+  });
 }
 
 async function checkPage(url: string): Promise<void> {

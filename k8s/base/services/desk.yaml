@@ -10,7 +10,7 @@ spec:
         - name: service
           args: [serve, desk]
           resources:
-            requests: { cpu: 100m, memory: 256Mi }
+            requests: { cpu: 250m, memory: 256Mi }
             limits: { memory: 512Mi }
 ---
 apiVersion: v1

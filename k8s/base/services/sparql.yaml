@@ -11,10 +11,11 @@ spec:
         - name: service
           args: [serve, compatibility-kg]
           env:
+            - { name: ANSWERGRAPH_SPARQL_ONLY, value: 'true' }
             # A worker may take 2 GiB, so the memory limit leaves room for one. The autoscaler adds pods.
             - { name: ANSWERGRAPH_SPARQL_WORKERS, value: '1' }
           resources:
-            requests: { cpu: 100m, memory: 512Mi }
+            requests: { cpu: 250m, memory: 1Gi }
             limits: { memory: 3Gi }
 ---
 apiVersion: v1
