@@ -248,6 +248,7 @@ for (const engine of testEngines) {
         'ASK { FILTER EXISTS { SERVICE SILENT <urn:elsewhere> { ?s ?p ?o } } }': /^400 SERVICE is refused/,
         'SELECT { oops': /^400 The query is not SPARQL 1.1. Parse error on line 1/,
         'SELECT ?s { ?s ?p ?o } GROUP BY ?p': /^400 The query cannot be run/,
+        [`ASK ${'{'.repeat(101)}`]: /^400 .* deeper than the limit of 100/,
         '': /^400 The query has no SELECT/,
         [' '.repeat(100_001)]: /^413 .* the limit is 100000/,
       };
@@ -309,6 +310,9 @@ describe('SPARQL within small limits', () => {
     expect(await endless).toMatch(/^400 The query was stopped: it passed the time limit of 4 seconds/);
     expect(await refusalOf(post(`SELECT * { ${product} } ORDER BY ?o7`))).toMatch(
       /^400 The query was stopped: it passed the (memory|time) limit/,
+    );
+    expect(await refusalOf(post(`ASK { FILTER (${Array(20_000).fill(1).join('*')}) }`))).toMatch(
+      /^400 The query was stopped/,
     );
     expect(await select(skus)).toEqual([{ sku: 'A' }]);
   });

@@ -12,7 +12,7 @@ export function repeat(
   const { signal } = stopping;
   const rounds = (async () => {
     while (await sleep(pauseMillis, true, { signal }).catch(() => false)) {
-      await work(signal).catch((error: unknown) => host.log.warn({ cause: String(error) }, `${name} failed`));
+      await work(signal).catch((error: unknown) => host.log.warn({ cause: String(error) }, `cannot ${name} for now`));
     }
   })();
   host.onStop(() => {

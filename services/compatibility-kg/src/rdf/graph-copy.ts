@@ -16,6 +16,7 @@ import type { SparqlRequest, SparqlResult } from './triple-store.ts';
 const bytesPerTriple = 600;
 const megabytesOfEmptyWorker = 192;
 const leastTriplesPerFact = 4;
+const startMillis = 30_000;
 /** Only a worker that hangs outside a query meets this. */
 const stepMillis = 180_000;
 
@@ -44,7 +45,7 @@ export class GraphCopy {
       if (!(await this.#catchUp(worker))) {
         if (worker.triples > 0) worker = await this.#restart();
         // A query that will be refused should not wait for the graph.
-        await send(worker, { type: 'check', query: request.query });
+        await send(worker, { type: 'check', query: request.query }, AbortSignal.timeout(startMillis + timeoutMillis));
         await this.#load(worker);
       }
       if (worker.catalogue !== catalogue)
@@ -54,7 +55,7 @@ export class GraphCopy {
       if (!result) throw new Error('The SPARQL worker gave no result.');
       return result;
     } catch (error) {
-      if (error instanceof Fault && error.kind === 'invalid') throw error;
+      if (error instanceof Fault && error.kind === 'invalid' && error.code !== 'QUERY_TOO_COMPLEX') throw error;
       await this.#endWorker();
       throw this.#explain(error);
     }

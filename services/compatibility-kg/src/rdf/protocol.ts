@@ -6,6 +6,7 @@ import { updatesRefused } from './refusals.ts';
 import type { SparqlRequest } from './triple-store.ts';
 
 const maxQueryLength = 100_000;
+const maxNesting = 100;
 const maxBodyBytes = 2 ** 20;
 
 /** The three ways to send a query in section 2.1 of the SPARQL 1.1 Protocol. Undefined for a GET without parameters. */
@@ -18,6 +19,9 @@ export async function readSparqlRequest(request: IncomingMessage): Promise<Sparq
   if (query.length > maxQueryLength) {
     throw new Fault('REQUEST_TOO_LARGE', `The query has ${query.length} characters; the limit is ${maxQueryLength}.`);
   }
+  if (nestingOf(query) > maxNesting) {
+    throw new Fault('QUERY_TOO_COMPLEX', `The query nests brackets deeper than the limit of ${maxNesting}.`);
+  }
   const negotiator = new Negotiator(request);
   const choose = (formats: readonly string[]): string | undefined => negotiator.mediaType([...formats]);
   return {
@@ -27,6 +31,16 @@ export async function readSparqlRequest(request: IncomingMessage): Promise<Sparq
     defaultGraphs: parameters.getAll('default-graph-uri').filter(Boolean),
     namedGraphs: parameters.getAll('named-graph-uri').filter(Boolean),
   };
+}
+
+/** Parsing takes the square of it. Brackets within texts count too, which is near enough. */
+function nestingOf(query: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [bracket] of query.matchAll(/[()[\]{}]/g)) {
+    depth = Math.max(0, depth + ('([{'.includes(bracket) ? 1 : -1));
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
 }
 
 async function readParameters(request: IncomingMessage): Promise<URLSearchParams> {

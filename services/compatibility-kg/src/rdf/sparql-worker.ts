@@ -32,6 +32,15 @@ serveTask<Order, SparqlResult>(function* (order) {
     case 'ontology':
       return store.setOntology(order.turtle);
     case 'answer':
-      yield store.answer(order.request, order.maxRows);
+      yield answer(order.request, order.maxRows);
   }
 });
+
+function answer(request: SparqlRequest, maxRows: number): SparqlResult {
+  try {
+    return store.answer(request, maxRows);
+  } catch (cause) {
+    if (!(cause instanceof Error) || !['RangeError', 'RuntimeError'].includes(cause.name)) throw cause;
+    throw new Fault('QUERY_TOO_COMPLEX', 'The query was stopped: it is nested too deeply or needs too much memory.');
+  }
+}

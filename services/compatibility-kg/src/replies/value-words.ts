@@ -12,6 +12,7 @@ const translations: Readonly<Record<string, readonly [pt: string, es: string, it
   Wagon: ['perua', 'familiar', 'familiare'],
   Convertible: ['conversível', 'descapotable', 'cabrio'],
   'Panel van': ['furgão', 'furgoneta', 'furgone'],
+  'Crew cab': ['cabine dupla', 'doble cabina', 'doppia cabina'],
   'Double cab': ['cabine dupla', 'doble cabina', 'doppia cabina'],
   'Extended cab': ['cabine estendida', 'cabina extendida', 'cabina estesa'],
   'Regular cab': ['cabine simples', 'cabina sencilla', 'cabina singola'],
@@ -37,6 +38,10 @@ const translations: Readonly<Record<string, readonly [pt: string, es: string, it
   'power steering': ['direção hidráulica', 'dirección asistida', 'servosterzo'],
   'electric steering': ['direção elétrica', 'dirección eléctrica', 'servosterzo elettrico'],
   sunroof: ['teto solar', 'techo solar', 'tetto apribile'],
+  'New style': ['modelo novo', 'línea nueva', 'nuova serie'],
+  'Old style': ['modelo antigo', 'línea anterior', 'vecchia serie'],
+  Aspirated: ['aspirado', 'atmosférico', 'aspirato'],
+  '-cylinder': [' cilindros', ' cilindros', ' cilindri'],
   New: ['nova', 'nueva', 'nuova'],
 };
 
