@@ -64,4 +64,4 @@ async function importList(): Promise<object> {
   };
 }
 
-console.table({ import: await importList(), replacement: await importList() });
+for (const step of ['import', 'replacement']) console.table({ [step]: await importList() });

@@ -20,8 +20,10 @@ import { ListReader, type ListRow } from './list-reader.ts';
 import { listLayout } from './reading/columns.ts';
 import { enqueueSweep, sweepList } from './sweep.ts';
 
-export const maxFacts = 5_000_000;
-const factsPerWrite = 2_000;
+const maxFacts = 5_000_000;
+/** Each commit rewrites a page of the index by model for every model in it, so small batches cost far more in all. */
+const factsPerWrite = 5_000;
+const factsPerRead = 1_000;
 const shownModels = 100;
 
 /** Writes a list as a version that nobody sees, and then puts it in the place of the one before. */
@@ -97,10 +99,10 @@ async function compareWithLive(
   const live = await liveListVersion(db, job.storeId, key);
   let [previousFactCount, droppedFactCount] = [0, 0];
   for (let after: number | undefined = 0; live && after !== undefined;) {
-    const facts = await factsOfOrigin(db, live, after, factsPerWrite);
+    const facts = await factsOfOrigin(db, live, after, factsPerRead);
     previousFactCount += facts.length;
     droppedFactCount += facts.filter((fact) => !ledger.covers(fact)).length;
-    after = facts[factsPerWrite - 1]?.position;
+    after = facts[factsPerRead - 1]?.position;
     await setImmediate();
     signal.throwIfAborted();
   }
