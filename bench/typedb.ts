@@ -24,7 +24,9 @@ async function timed<Value>(work: () => Promise<Value>): Promise<{ value: Value;
 
 await using cleanUp = new AsyncDisposableStack();
 let database = '';
-cleanUp.defer(async () => void (await driver.deleteDatabase(database)));
+cleanUp.defer(async () => {
+  await driver.deleteDatabase(database);
+});
 
 async function load(env: Record<string, string | undefined>) {
   const client = await cleanUp.use(await startScratchSystem(env)).clientOf('bench', 'PARTNER');

@@ -14,6 +14,7 @@ Connect the drain hose to the back. The water must have a pressure of 0.5–8 ba
 ## 2 Washing
 
 Press the Start button. Use the eco mode for a light load. For a quiet night, go to Settings > Sound > Key Tones.
+Then select Do not disturb to mute it.
 The machine switches itself off, and you can see the result.
 
 ## 3 Cleaning the filter
@@ -36,7 +37,7 @@ If error 41 comes back, call us. Also see section 2 of the installation guide.
       IDENTIFIER: ['HF-2200'],
       PART: ['door', 'drain hose', 'filter', 'Start button'],
       QUANTITY: ['0.5–8 bar', '2,200 W'],
-      SETTING: ['eco mode', 'Key Tones', 'Settings', 'Sound'],
+      SETTING: ['Do not disturb', 'eco mode', 'Key Tones', 'Settings', 'Sound'],
     },
     references: ['1 Installation', '3 Cleaning the filter'],
   },

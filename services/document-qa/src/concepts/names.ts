@@ -65,6 +65,15 @@ function headFirstName(vocabulary: Vocabulary, pieces: readonly Piece[], first: 
   return { kind, run: run.slice(0, length) };
 }
 
+/** A label runs on to the next word of grammar ("Do not disturb", "Modo de imagem") or, if that is far, while it has capitals. */
+function labelAt(pieces: readonly Piece[], first: number): Piece[] {
+  const isJoint = (piece: Piece | undefined): boolean => /^(?:de|di|my|not)$/.test(piece?.word.text ?? '');
+  const belongs = (piece: Piece): boolean =>
+    isLabelWord(piece) || isJoint(piece) || (isContentWord(piece) && piece.word.type !== 'ADVERB');
+  const run = runFrom(pieces, first, maxNameTokens, belongs);
+  return run.length < maxNameTokens && !isJoint(run.at(-1)) ? run : runFrom(pieces, first, 4, isLabelWord);
+}
+
 /** Each step of "Settings > Picture > Picture Mode". */
 function menuPathNames(vocabularies: readonly Vocabulary[], pieces: readonly Piece[]): Name[] {
   const steps = pieces.flatMap(({ gap }, index) => (index > 0 && pathSeparator.test(gap) ? index : []));
@@ -72,8 +81,7 @@ function menuPathNames(vocabularies: readonly Vocabulary[], pieces: readonly Pie
   for (const [place, start] of steps.entries()) {
     const whole = runFrom(pieces, start, maxNameTokens, () => true);
     const isInner = start + whole.length === steps[place + 1];
-    const isShort = whole.length <= 3 && whole.every((piece) => isContentWord(piece) || /^d[ei]$/.test(piece.folded));
-    runs.push(isInner || isShort ? whole : runFrom(pieces, start, maxNameTokens, isLabelWord));
+    runs.push(isInner ? whole : labelAt(pieces, start));
     if (runs.at(-2)?.at(-1) === pieces[start - 1]) continue;
     const isVerb = (piece: Piece): boolean => vocabularies.some(({ choosing }) => choosing.has(piece.folded));
     let first = start - 1;
@@ -108,7 +116,7 @@ export function findNames(vocabularies: readonly Vocabulary[], paragraph: Paragr
       const name = mayStart && (isContentWord(piece) || startsLabel) ? readName(vocabulary, pieces, index) : undefined;
       if (name && (name.kind === 'PART' || name.run.length > 1)) names.push(name);
       else if (vocabulary.choosing.has(before.folded) && isLabelWord(piece) && paragraph.kind !== 'heading') {
-        names.push({ kind: 'SETTING', run: runFrom(pieces, index, 4, isLabelWord) });
+        names.push({ kind: 'SETTING', run: labelAt(pieces, index) });
       }
     }
   }
