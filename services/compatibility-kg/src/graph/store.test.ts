@@ -1,6 +1,7 @@
 import { changesAfter, Database } from '@answergraph/database';
 import { testEngines } from '@answergraph/database/testing';
 import { createTestRuntime, newCaller } from '@answergraph/service/testing';
+import { CompiledQuery } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { writeCorrection } from '../learning/correct.ts';
 import { forgetPairs } from '../learning/forget.ts';
@@ -10,7 +11,7 @@ import { rule, withdrawalOf } from '../rulings/rule.ts';
 import { migrations, type Tables } from '../tables.ts';
 import { idOf, type Claim, type Fact } from './fact.ts';
 import { beginListVersion, sweepListVersions, switchListVersion } from './list-versions.ts';
-import { factsAfter, findFact, selectAnyFacts } from './read-facts.ts';
+import { factsAbout, factsAfter, findFact, selectAnyFacts } from './read-facts.ts';
 import { addFacts } from './write-facts.ts';
 
 function uno(yearFrom: number, yearTo?: number): Claim {
@@ -141,6 +142,33 @@ for (const engine of testEngines) {
         expect(JSON.stringify(rows)).not.toContain('quixotic');
       }
     });
+
+    it.runIf(engine.engine === 'sqlite')(
+      'starts a look-up from the product, however many others fit the car',
+      async () => {
+        const queries: CompiledQuery[] = [];
+        const watched = database.query.withoutPlugins().withPlugin({
+          transformQuery({ node, queryId }) {
+            const executor = database.query.getExecutor();
+            const transformed = executor.transformQuery(node, queryId);
+            queries.push(executor.compileQuery(transformed, queryId));
+            return transformed;
+          },
+          transformResult: async ({ result }) => result,
+        });
+        await factsAbout(watched, storeId, ['A'], ['uno', '*']);
+        await factsAbout(watched, storeId, ['A', 'B'], ['uno', '*']);
+        expect(queries).toHaveLength(2);
+        for (const { sql, parameters } of queries) {
+          const plan = CompiledQuery.raw(
+            `explain query plan ${sql}`,
+            parameters.map(() => ''),
+          );
+          const [first] = (await database.query.executeQuery<{ detail: string }>(plan)).rows;
+          expect(first!.detail).toMatch(/^SEARCH facts USING INDEX (?=.*sku=\?)(?=.*model_key=\?)/);
+        }
+      },
+    );
 
     it('records a change for each write', async () => {
       await teach(lesson([uno(2010, 2010)], { id: '1' }));
