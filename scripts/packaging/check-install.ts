@@ -1,6 +1,5 @@
 // Installs the package outside the checkout as a user would, from a tarball and from a git URL, and uses each copy.
-// The tarball holds the working tree; the git URL, the last commit.
-//   npm run check:install -- [--global] [tarball] [git]
+// The tarball holds the working tree; the git URL, the last commit. `check-install.ts tarball` or `git` checks one.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,14 +8,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { parseArgs, promisify } from 'node:util';
+import { promisify } from 'node:util';
 import { checkMainJob } from './main-job.ts';
 
 const checkout = process.cwd();
-const { values: options, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { global: { type: 'boolean' } },
-});
 
 /** As in a new shell: the host's own Node, and nothing of the npm that runs this script. */
 const env = {
@@ -47,10 +42,9 @@ async function check(way: string): Promise<void> {
   const start = performance.now();
   using folder = mkdtempDisposableSync(join(tmpdir(), 'answergraph install '));
   writeFileSync(join(folder.path, 'package.json'), '{}');
-  const flags = options.global ? ['--global', '--prefix', folder.path] : [];
-  await run(folder.path, 'npm', 'install', ...flags, await source(folder.path));
+  await run(folder.path, 'npm', 'install', await source(folder.path));
 
-  const bin = join(folder.path, options.global ? 'bin' : 'node_modules/.bin', 'answergraph');
+  const bin = join(folder.path, 'node_modules/.bin/answergraph');
   const key = await run(folder.path, bin, 'key', 'create', '--store', 'shop', '--role', 'admin');
   const server = spawn(bin, ['serve', '--port', '0'], { cwd: folder.path, env, stdio: ['ignore', 'inherit', 'pipe'] });
   const exited = once(server, 'close');
@@ -78,6 +72,6 @@ async function check(way: string): Promise<void> {
   );
 }
 
-const ways = positionals.length > 0 ? positionals : Object.keys(sources);
+const ways = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sources);
 // Each cleans up after itself before a failure of the other ends the process.
 for (const result of await Promise.allSettled(ways.map(check))) if (result.status === 'rejected') throw result.reason;
