@@ -23,6 +23,7 @@ export type { HttpHandler } from './http/server.ts';
 export { closeSignal, sendStream } from './http/streams.ts';
 export { checkCount, checkInput, checkName, checkQuestion, maxNameLength, maxQuestionLength } from './input.ts';
 export type { Log } from './log.ts';
+export { repeat } from './repeat.ts';
 export { tooSlow, unreachable, type CallOptions, type RpcClient } from './rpc/client.ts';
 export { implement, type RpcBinding, type RpcContext } from './rpc/server.ts';
 export { Runtime, type Listen, type RunningService } from './runtime.ts';

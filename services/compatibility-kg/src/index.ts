@@ -1,7 +1,7 @@
 import { CatalogueServiceService } from '@answergraph/contracts/nlu/v1/catalogue';
 import { ReadingServiceService } from '@answergraph/contracts/nlu/v1/reading';
 import { Database, type JobRunner, uploadRoute } from '@answergraph/database';
-import { readSettings, type Host, type StartService } from '@answergraph/service';
+import { readSettings, repeat, type Host, type StartService } from '@answergraph/service';
 import { z } from 'zod';
 import { browsingResolvers } from './browsing/resolvers.ts';
 import { Catalogues } from './catalogue/catalogues.ts';
@@ -14,7 +14,6 @@ import { exportRoute } from './lists/export.ts';
 import { listResolvers } from './lists/resolvers.ts';
 import { productResolvers } from './products/resolvers.ts';
 import { rdfRoutes } from './rdf/routes.ts';
-import { repeat } from './repeat.ts';
 import { compatibilityRpc } from './rpc.ts';
 import { rulingResolvers } from './rulings/resolvers.ts';
 import { announceConflicts } from './rulings/watch-conflicts.ts';
@@ -61,7 +60,7 @@ function startBackgroundWork(host: Host, graph: Graph): JobRunner<Tables> {
   host.onStop(() =>
     graph.openQuestions.save().catch(() => host.log.warn('the latest open questions were not counted')),
   );
-  repeat(host, 'counting open questions', 5_000, () => graph.openQuestions.save());
-  repeat(host, 'announcing conflicts', 500, (stop) => announceConflicts(graph, stop));
+  repeat(host, 'count open questions', 5_000, () => graph.openQuestions.save());
+  repeat(host, 'announce conflicts', 500, (stop) => announceConflicts(graph, stop));
   return startImportJobs(host, graph);
 }

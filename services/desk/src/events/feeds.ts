@@ -1,11 +1,10 @@
 import { ChangeLogServiceService, type Change } from '@answergraph/contracts/stores/v1/stores';
-import { operator, type Caller, type Host, type RpcClient, type ServiceName } from '@answergraph/service';
+import { operator, repeat, type Caller, type Host, type RpcClient, type ServiceName } from '@answergraph/service';
 import { seedAnswers } from '../answers/seed.ts';
 import { announceFacts } from '../deciding/recheck-queue.ts';
 import type { Desk } from '../desk.ts';
 import { pairIdPrefix } from '../learning/lesson.ts';
 import { nameOfItem } from '../questions/question.ts';
-import { repeat } from '../repeat.ts';
 import type { Reader } from '../tables.ts';
 import { recordEvents, type Notice } from './events.ts';
 

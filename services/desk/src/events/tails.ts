@@ -1,6 +1,5 @@
 import { changesAfter, type Change } from '@answergraph/database';
-import type { Host } from '@answergraph/service';
-import { repeat } from '../repeat.ts';
+import { repeat, type Host } from '@answergraph/service';
 import type { Reader } from '../tables.ts';
 
 interface Tail {

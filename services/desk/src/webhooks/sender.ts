@@ -1,6 +1,5 @@
-import { counter, Fault, watchQueue, type Host } from '@answergraph/service';
+import { counter, Fault, watchQueue, repeat, type Host } from '@answergraph/service';
 import { Webhook as Signer } from 'standardwebhooks';
-import { repeat } from '../repeat.ts';
 import type { Reader } from '../tables.ts';
 import { dayMillis, hourMillis } from '../time.ts';
 import { post } from './post.ts';

@@ -1,4 +1,5 @@
-import { Fault, type Host } from '@answergraph/service';
+import { Fault } from './fault.ts';
+import type { Host } from './service.ts';
 
 /** Runs `step` until the service stops: after each pause, and at once when the returned function is called. */
 export function repeat(
