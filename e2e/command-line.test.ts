@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { Client } from '@answergraph/client';
 import { expect, it } from 'vitest';
-import { answergraph, createKey, freePort, Server, temporaryFolder } from './support/processes.ts';
+import { answergraph, createKey, freePort, Server, startDemo, temporaryFolder } from './support/processes.ts';
 
 const jsonLines = (...lines: object[]) => lines.map((line) => JSON.stringify(line)).join('\r\n');
 
@@ -51,10 +50,8 @@ it('names a bad setting and a model that cannot be downloaded', async () => {
 it('starts the example shop, whose printed requests work', async () => {
   await using cleanUp = new AsyncDisposableStack();
   const data = temporaryFolder(cleanUp);
-  const demo = cleanUp.use(new Server(['demo', '--data', data, '--port', '0']));
-  let printed = '';
-  for await (const line of createInterface(demo.child.stdout!)) if ((printed += `${line}\n`).includes('Ctrl+C')) break;
-  const client = new Client({ url: /http:\S+graphql/.exec(printed)![0], key: /ag_\w+/.exec(printed)![0] });
+  const { printed, url, key } = await startDemo(data, cleanUp);
+  const client = new Client({ url, key });
   const replies = await Promise.all(
     [...printed.matchAll(/-d '(.*)'/g)].map(([, body]) => client.request(JSON.parse(body!).query)),
   );

@@ -56,6 +56,21 @@ export class Server implements AsyncDisposable {
   }
 }
 
+/** What `npm start` runs. Gives its welcome text, and the address and key in it. */
+export async function startDemo(
+  data: string,
+  cleanUp: AsyncDisposableStack,
+  env: Env = {},
+): Promise<{ printed: string; url: string; key: string }> {
+  const demo = cleanUp.use(new Server(['demo', '--data', data, '--port', '0'], env));
+  let printed = '';
+  for await (const line of createInterface(demo.child.stdout!)) {
+    if (!(printed += `${line}\n`).includes('Ctrl+C')) continue;
+    return { printed, url: /http:[^\s#]+(?=\/)/.exec(printed)![0], key: /ag_\w+/.exec(printed)![0] };
+  }
+  throw new Error(`The demo ended:\n${demo.log.join('\n')}`);
+}
+
 export function temporaryFolder(cleanUp: AsyncDisposableStack): string {
   return cleanUp.adopt(mkdtempSync(join(tmpdir(), 'answergraph-test-')), (folder) =>
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 }),

@@ -10,7 +10,9 @@ using folder = mkdtempDisposableSync(join(tmpdir(), 'answergraph-client-'));
 
 const emit = ['--noEmit', 'false', '--declaration', '--rewriteRelativeImportExtensions', '--target', 'es2022'];
 const places = ['--project', client, '--rootDir', join(client, 'src'), '--outDir', folder.path];
-execFileSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc'), ...places, ...emit], { stdio: 'inherit' });
+execFileSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc'), ...places, ...emit], {
+  stdio: 'inherit',
+});
 
 const { name, version, license, type, dependencies } = JSON.parse(
   readFileSync(join(client, 'package.json'), 'utf8'),
