@@ -12,6 +12,7 @@ import { ingestionResolvers } from './ingestion/resolvers.ts';
 import { sweepJob } from './ingestion/sweep-job.ts';
 import { Library } from './library/library.ts';
 import { Manuals } from './library/manuals.ts';
+import { warmUp } from './library/warm-up.ts';
 import { outlineResolvers } from './outline/resolvers.ts';
 import { DocumentParser } from './parsing/index.ts';
 import { connectPeers } from './peers.ts';
@@ -26,6 +27,7 @@ export const startDocumentQa: StartService = async (host) => {
   const peers = connectPeers(host);
   const manuals = new Manuals(host, database);
   const library = new Library(database, manuals);
+  warmUp(host, database, library);
   const parser = new DocumentParser();
   host.onStop(() => parser.close());
 

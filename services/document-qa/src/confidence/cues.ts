@@ -59,3 +59,6 @@ export const negatingPrefix = /^(?:un|in|im|il|ir|non|dis|des)(?=\w{4})/;
 /** "Why won't it start?" and "my TV has no sound" are answered by a remedy, which needs no negation. */
 export const asksForFact =
   /^\W*(?:\w+ )?(?:what|which|who|where|when|o que|que|qual|quais|quem|onde|cual|cuales|quien|donde|che|quale|quali|chi|dove)\b(?!.*\b(?:i|my|eu|meu|minha|faco|fazer|mi|hago|hacer|mio|mia|faccio|fare)\b)(?<!por que)/;
+
+export const numberRange =
+  /\b(\d+(?:[.,]\d+)?) ?(?:[-–]|(?:[a-z°]{1,3} )?(?:to|through|and|al?|ate|hasta|[ey]) ) ?(\d+(?:[.,]\d+)?)/g;

@@ -6,7 +6,7 @@ import type { Excerpt } from '../search/excerpts.ts';
 import { coverage, headingSentences, similarity, termsHad, termsIn, tokenTerms } from '../search/matching.ts';
 import type { Ranking } from '../search/ranking.ts';
 import type { Search } from '../search/search.ts';
-import { asksForFact, isNumber, negatingPrefix, oppositeSides } from './cues.ts';
+import { asksForFact, isNumber, negatingPrefix, numberRange, oppositeSides } from './cues.ts';
 
 /** What speaks for and against an excerpt being the answer. The ranker tells what a text is about; these tell the rest. */
 export interface Signs {
@@ -58,6 +58,15 @@ function hasOpposite(asked: string, missing: readonly string[], sentence: string
   );
 }
 
+/** "2012 to 2015" has 2013, and "100-240 V" has 220V. */
+function inRangesOf(text: string): (term: QuestionTerm) => boolean {
+  const ranges = [...text.matchAll(numberRange)].map(([, low = '', high = '']) =>
+    [low, high].map((end) => Number(end.replace(',', '.'))),
+  );
+  return ({ keys: [key = ''] }) =>
+    ranges.some(([low = 0, high = 0]) => low <= parseFloat(key) && parseFloat(key) <= high);
+}
+
 function hasOtherCode(missing: readonly QuestionTerm[], given: readonly Term[]): boolean {
   const patternOf = (key: string): string => key.replace(/[\d.]+/g, '0');
   const patterns = new Set(missing.filter(isCode).flatMap(({ keys }) => keys.map(patternOf)));
@@ -82,7 +91,8 @@ export function signsOf(
   const given = termsIn(source, [...headingSentences(source, best), ...quoted]);
   const had = termsHad(question, given).union(named.get(source)?.terms ?? new Set<QuestionTerm>());
   const asked = tokenTerms(question);
-  const missing = asked.filter((term) => !had.has(term));
+  const isInRange = inRangesOf(plain(quoted.map(textOf).join(' ')));
+  const missing = asked.filter((term) => !had.has(term) && !isInRange(term));
   const written = missing.map(({ start, end }) => ({ start, text: question.text.slice(start, end) }));
   const missingWords = written.map(({ text }) => plain(text));
   // In a text that is all capitals, or has one on each word, a capital marks no name.
@@ -99,7 +109,7 @@ export function signsOf(
     standsOut: Math.min(widestGap, candidate.score - (ranked[ordinaryPlace]?.score ?? offTopicScore)) / 5,
     trails: Math.min(widestGap, (ranked[0]?.score ?? 0) - candidate.score) / 5,
     meaning: similarity(search, source, 'sentences', best.position),
-    coverage: coverage(asked, had),
+    coverage: 1 - coverage(asked, new Set(missing)),
     unknownWords: coverage(asked, new Set(missing.filter(({ count }) => count === 0))),
     lacksNegation: Number(
       isNegated && !tokensOf(source.manual.graph, best).some(({ word }) => word.type === 'NEGATION'),

@@ -36,4 +36,13 @@ export class Library {
     }
     return { shelf, sources };
   }
+
+  async preload(storeId: string, signal: AbortSignal): Promise<void> {
+    const isDone = (): boolean => signal.aborted || !this.#manuals.hasRoom;
+    if (isDone()) return;
+    for (const { document } of (await this.#shelves.current(storeId)).entries.values()) {
+      if (isDone()) return;
+      if (!this.#manuals.held(document)) await this.#manuals.load(document);
+    }
+  }
 }

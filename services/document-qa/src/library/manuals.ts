@@ -27,6 +27,11 @@ export class Manuals {
     this.#held = new LRUCache({ maxSize, sizeCalculation: sizeOf });
   }
 
+  /** Whether a manual that nobody has asked for yet is likely to push no other out. */
+  get hasRoom(): boolean {
+    return this.#held.calculatedSize < 0.8 * this.#held.maxSize;
+  }
+
   held(document: Document): Manual | undefined {
     const manual = this.#held.get(document.editionId);
     return manual && hasModelsOf(manual, document) ? manual : undefined;

@@ -1,5 +1,5 @@
 import type { Passage } from '../graph/passages.ts';
-import { packSigns, quantize } from '../vectors/quantize.ts';
+import { packSigns, quantize, signWordsOf } from '../vectors/quantize.ts';
 import type { PassageVectors } from '../vectors/vector-store.ts';
 
 /** One model's vectors of a manual, each kind in rows by position. */
@@ -20,7 +20,7 @@ export async function buildVectorIndex(
   for await (const batch of batches) {
     for (const { position, vector, sentenceVectors } of batch) {
       const dimensions = vector.length;
-      const signWords = Math.ceil(dimensions / 32);
+      const signWords = signWordsOf(dimensions);
       index ??= {
         model,
         passages: new Int8Array(passages.length * dimensions),

@@ -37,7 +37,9 @@ export function tagEnglish(sentence: string, words: readonly Span[]): Tag[] {
     const punctuation = /[,;:.?!]/.exec(sentence.slice(words[index - 1]?.end ?? start, start))?.[0];
     shown += punctuation ? ` ${punctuation} ` : ' ';
     const place = { offset: shown.length, isKnown };
-    shown += isKnown ? word : standInFor(word);
+    // The capital that starts a sentence would make "Updates" a name, which keeps its plural.
+    const known = index === 0 && /^\p{Lu}\p{Ll}+$/u.test(word) ? word.toLowerCase() : word;
+    shown += isKnown ? known : standInFor(word);
     return place;
   });
 

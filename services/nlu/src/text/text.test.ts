@@ -57,6 +57,10 @@ describe('splitSentences', () => {
 });
 
 describe('tokenize', () => {
+  it('keeps the power of a unit, and leaves a footnote mark out', () => {
+    expect(stemsOf('Updates: 20 m², 1200³ watts¹', 'en')).toEqual(['updat', '20', 'm2', '1200', 'watt']);
+  });
+
   it('gives English lemmas and types', () => {
     expect(
       tokenize("The mice weren't chewing 2 E41 cables.", 'en').map(({ lemma, type }) => `${lemma}/${type}`),
