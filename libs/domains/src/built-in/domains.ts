@@ -15,7 +15,12 @@ function readDomain(name: string, hasYears: boolean): Domain {
     identifiedBy: hasYears ? ['model', 'year'] : ['model'],
     attributes: [...Map.groupBy(values, ({ attribute }) => attribute)].map(([attribute, own]) => ({
       name: attribute,
-      values: own.map(({ value, aliases, group }) => ({ value, aliases, group })),
+      // A later entry may add spellings to an earlier one.
+      values: [...Map.groupBy(own, ({ value }) => value)].map(([value, entries]) => ({
+        value,
+        aliases: entries.flatMap(({ aliases }) => aliases),
+        group: entries[0]?.group,
+      })),
     })),
     keywords: sections.find(({ heading }) => heading === 'keywords')?.entries ?? [],
   };

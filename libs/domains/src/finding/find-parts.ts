@@ -54,8 +54,11 @@ function readAt(scene: Scene, at: number): Part | undefined {
 }
 
 /** An unknown word that has the looks of a car's version, not of a name: "ED", "B15", "2.5i", "Wolfsburg edition". */
-function isVersion(scene: Scene, { domain, value, from, to }: Part): boolean {
+function isVersion(scene: Scene, model: Part, { domain, value, from, to }: Part): boolean {
   if (!scene.hasYears(domain) || scene.tokens[from]?.gap !== 'space' || variantWords.has(scene.key(from))) return false;
+  // "Mégane 3" is a generation; "Tiggo 9" may be a model, as the Tiggo 7 is.
+  const isModelToo = (digit: string): boolean => scene.names.meanings(model.value + digit, 'model').length > 0;
+  if (/^[2-9]$/.test(value)) return !Array.from('23456789').some(isModelToo);
   return (
     /^(\p{L}{2,3}|\p{L}\d\d|\d\.\d\p{L}+)$/u.test(value) ||
     (scene.continues(to) && /^(edition|package|trim)$/.test(scene.key(to)))
@@ -68,7 +71,7 @@ function doubtLongerNames(scene: Scene): void {
   const touches = (left: number, kind: Part['kind']): boolean => {
     const [first, second] = [parts[left], parts[left + 1]];
     if (!first || !second || first.to !== second.from || tokens[second.from]?.gap === 'bracket') return false;
-    if (second.kind === 'unread' && isVersion(scene, second)) return false;
+    if (second.kind === 'unread' && isVersion(scene, first, second)) return false;
     const isJoined = kind === 'unread' || tokens[second.from]?.gap === 'space';
     return isJoined && [first.kind, second.kind].sort().join() === ['model', kind].sort().join();
   };

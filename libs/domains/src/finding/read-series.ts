@@ -35,7 +35,7 @@ export function readSibling(scene: Scene, at: number): Part | undefined {
   const token = scene.tokens[at];
   const previous = scene.parts.at(-1);
   const isListed = previous?.kind === 'model' && linkBetween(scene, previous.to, at) === 'list';
-  const isIntroduced = introduces(scene.wordBefore(at), scene.language);
+  const isIntroduced = introduces(scene.wordBefore(at), scene.language) || /^fits?$/.test(scene.wordBefore(at));
   const isVariant = token?.isNumber && scene.continues(at + 1) && variantWords.has(scene.key(at + 1));
   if (!token || !(isListed || isIntroduced || isVariant)) return undefined;
   if (isOrdinary(token.key) && !variantWords.has(token.key) && scene.tokens[at + 1]?.gap !== 'glued') return undefined;

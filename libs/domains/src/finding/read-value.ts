@@ -16,7 +16,7 @@ import type { Scene } from './scene.ts';
 
 /** A number after one of these is a version, not an engine. */
 const versioned = wordSet('usb bluetooth android ios hdmi wifi nota rating');
-const eitherWay = wordSet('ou o or e y and quanto como tanto');
+const eitherWay = wordSet('ou or e y and quanto como tanto');
 const indefinite = wordSet('a an um uma un una brand');
 
 function isBeforeModel(scene: Scene, at: number, test: (meaning: Meaning) => boolean): boolean {
@@ -58,8 +58,11 @@ export function readValue(scene: Scene, match: Match): Part | undefined {
   if (scene.tokens[from]?.isNumber && (isOtherNumber(scene, from, to) || versioned.has(opener))) return undefined;
 
   const words = scene.tokens.slice(from, to);
-  // "A 3 inch lift" holds no A3.
+  // "A 3 inch lift" holds no A3, and "la 4x4 sí" no Si.
   if (words[0]?.key === 'a' && words[1]?.gap === 'space') return undefined;
+  if (key === 'si' && scene.language === 'es' && !(leading[0]?.kind === 'model' && words[0]?.text === 'Si'))
+    return undefined;
+  if (/^\d+$/.test(key) && leading.length === 0 && scene.hasYears(value.domain)) return undefined;
   const isMended = words.some((word, index) => word.key !== scene.keys[from + index]);
   const isEveryday = words.every((word) => isOrdinary(word.key, scene.language));
   const isDistinct =
@@ -80,7 +83,12 @@ export function readValue(scene: Scene, match: Match): Part | undefined {
   if (leading.length > 0 || isAlternative || (link !== undefined && key.length > 1 && !isMended)) return part;
   // "Só sem ar" is about the car that was named, but "com ou sem ar" narrows nothing.
   const isPhrase = value.attribute === 'equipment' || value.group === 'style';
-  if (isPhrase) return isKnownTopic && !eitherWay.has(opener) && !eitherWay.has(scene.key(to)) ? part : undefined;
+  if (isPhrase)
+    return isKnownTopic &&
+      !(opener === 'o' && scene.language === 'es') &&
+      ![from - 1, to].some((at) => eitherWay.has(scene.tokens[at]?.text.toLowerCase() ?? ''))
+      ? part
+      : undefined;
   if (isMended) return undefined;
   const isNamed = isAnnounced || (isKnownTopic && (scene.standsOut(from) || introduces(opener, scene.language)));
   return isNamed && key.length > 1 ? { ...part, confidence: confidence.likely } : undefined;

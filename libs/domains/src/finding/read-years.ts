@@ -81,7 +81,9 @@ export function readYears(scene: Scene, at: number): Part | undefined {
   const phrase = yearsAt(scene, at);
   if (!phrase) return undefined;
   const isInCode = at > 0 && endOfWord(scene.tokens, at - 1) > at && scene.parts.at(-1)?.to !== at;
-  if (isInCode && !yearWords.has(scene.key(at - 1))) return undefined;
+  const hasLostSpace =
+    introduces(scene.key(at - 1), scene.language) && !phrase.isShort && modelFollows(scene, phrase.to);
+  if (isInCode && !yearWords.has(scene.key(at - 1)) && !hasLostSpace) return undefined;
   const leading = scene.leadingParts(at);
   const owner = leading.find(({ kind }) => kind === 'model');
   if (owner && !scene.hasYears(owner.domain)) return undefined;

@@ -55,6 +55,12 @@ export function readUnreadBefore(scene: Scene, part: Part): Part | undefined {
     return isPrefixed ? unread(scene, part.from - 1, part.from, part.domain) : undefined;
   }
   if (part.kind !== 'year' && part.kind !== 'attribute') return undefined;
+  // In "a 2015 Escape" the year has its model.
+  if (
+    scene.continues(part.to) &&
+    scene.matchesAt(part.to).some(({ meanings }) => meanings.some(({ kind }) => kind === 'model' || kind === 'brand'))
+  )
+    return undefined;
   let to = part.from;
   while (to > taken && to > part.from - 2 && scene.continues(to) && scene.skipFillers(to - 1) >= to) to--;
   if (to <= taken || !scene.continues(to)) return undefined;

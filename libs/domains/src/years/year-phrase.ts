@@ -37,12 +37,22 @@ const onward = new RegExp(
 const backward =
   /^((and|or|e|ou|y|o) (older|earlier|before|prior|below|down|anterior(es)?|abaixo|antes)|(pra|para) (baixo|tras|atras|abajo))$/;
 const bounds: readonly (readonly [RegExp, (year: number) => Years])[] = [
-  [new RegExp(`^(a ?partir( d[eoa]l?)?|desde|since|starting( (in|with|from))?)${article}$`), (first) => ({ first })],
+  [
+    new RegExp(
+      `^(a ?partir( d[eoa]l?)?|desde|since|(starting|starts|begins)( (at|in|with|from))?|comeca (em|no)|empieza (en|desde))${article}$`,
+    ),
+    (first) => ({ first }),
+  ],
   [
     new RegExp(`^(after|post|newer than|apos|(acima|depois|despues) d[eoa]l?|posterior(es)? a)${article}$`),
     (year) => ({ first: year + 1 }),
   ],
-  [new RegExp(`^(ate|hasta|up (to|until|through)|until|through|thru)${article}$`), (last) => ({ last })],
+  [
+    new RegExp(
+      `^(ate|hasta|up (to|until|through)|until|through|thru|(stops|ends) (at|in|with)|termina (em|en))${article}$`,
+    ),
+    (last) => ({ last }),
+  ],
   [
     new RegExp(`^(before|pre|prior to|older than|(antes|abaixo) d[eoa]l?|anterior(es)? al?)${article}$`),
     (year) => ({ last: year - 1 }),

@@ -1,6 +1,6 @@
 import type { ItemMention, Names } from '@answergraph/domains';
 import { answerModels } from '../classifier/models.ts';
-import { clausesOf } from '../reading/clauses.ts';
+import { clausesOf, hasKind } from '../reading/clauses.ts';
 import {
   answerLabelOf,
   taught,
@@ -12,7 +12,9 @@ import {
 import { readQuestion, type Question } from '../reading/question.ts';
 import { languageOf } from '../wording/language.ts';
 import { wordsOf } from '../wording/words.ts';
+import { withCodeOfTitle } from './part-codes.ts';
 import { sayingsOf, type Saying } from './sayings.ts';
+import type { Setting } from './stances.ts';
 import { askedStatements, secondaryStatements, type Statement } from './statements.ts';
 import { verdictOn } from './verdict.ts';
 
@@ -33,6 +35,10 @@ export interface Answer {
 
 type Meaning = Pick<Answer, 'intent' | 'confidence' | 'statements'>;
 
+/** A longer list was pasted from somewhere, and no yes is about all of it. */
+const mostAskedItems = 20;
+/** How much likelier talk of fit is in the answer to a question about fit than to any other. */
+const fitTalkOdds = 20;
 const unnamedItem: ItemMention = { domain: '', attributes: {}, unread: [], confidence: 0, start: 0, end: 0 };
 
 /** An example of this very pair settles it. */
@@ -47,26 +53,39 @@ function meaningTaught(intent: AnswerIntent, text: string, asked: readonly ItemM
   };
 }
 
-function readAnswer({ catalogue, lessons }: Knowledge, pair: Pair, question: Question): Answer {
-  const text = pair.answer;
-  const language = languageOf(text, question.language) ?? 'en';
-  const names = catalogue.findNames(text, { context: `${pair.productTitle ?? ''}\n${pair.question}`, language });
-  const clauses = clausesOf(wordsOf(text, names.descriptions, language), language, answerModels());
-  const sayings = sayingsOf(taught(clauses, lessons.answers, answerLabelOf), names, question);
-  const asked = question.intent === 'COMPATIBILITY' ? question.items : [];
-  const lesson = lessons.answers.size > 0 ? lessons.answers.get(textKey(pair.question, text)) : undefined;
-  if (lesson) return { ...meaningTaught(lesson, text, asked), sayings, names };
+/** An unsure question was about fit after all if its answer plainly is. */
+function inLightOf(sayings: readonly Saying[], question: Question): Question {
+  const speaksOfFit = sayings.some(
+    (saying) => hasKind(saying, 'fit') && saying.belief.chanceOf(['fits', 'misfits', 'only', 'if']) > 0.9,
+  );
+  const before = question.intent === 'COMPATIBILITY' ? question.confidence : 1 - question.confidence;
+  const confidence = (before * fitTalkOdds) / (before * fitTalkOdds + 1 - before);
+  return speaksOfFit && confidence > 0.5 ? { ...question, intent: 'COMPATIBILITY', confidence } : question;
+}
 
-  const setting = { catalogue, question, sayings };
+function meaningOf(text: string, asked: readonly ItemMention[], setting: Setting): Meaning {
   const { intent, confidence } = verdictOn(asked[0] ?? unnamedItem, setting);
-  const statements = [
-    ...asked.flatMap((item) => askedStatements(text, item, setting)),
-    ...secondaryStatements(setting),
-  ];
-  return { intent, confidence, statements, sayings, names };
+  const ofAsked = asked.flatMap((item) => askedStatements(text, item, setting));
+  const conditional = ofAsked.filter(({ condition }) => condition).map(({ item }) => item);
+  return { intent, confidence, statements: [...ofAsked, ...secondaryStatements(setting, conditional)] };
 }
 
 export function readPair(knowledge: Knowledge, pair: Pair): { question: Question; answer: Answer } {
-  const question = readQuestion(knowledge, pair.question, pair.productTitle);
-  return { question, answer: readAnswer(knowledge, pair, question) };
+  const { catalogue, lessons } = knowledge;
+  const { answer: text, productTitle } = pair;
+  const alone = readQuestion(knowledge, pair.question, productTitle);
+  const language = languageOf(text, alone.language) ?? 'en';
+  const names = catalogue.findNames(text, { context: `${productTitle ?? ''}\n${pair.question}`, language });
+  const clauses = clausesOf(wordsOf(text, names.descriptions, language), language, answerModels());
+  const sayings = sayingsOf(taught(clauses, lessons.answers, answerLabelOf), names, alone).map((saying) =>
+    withCodeOfTitle(saying, text, productTitle),
+  );
+
+  const question = inLightOf(sayings, alone);
+  const asked = question.intent === 'COMPATIBILITY' && question.items.length <= mostAskedItems ? question.items : [];
+  const lesson = lessons.answers.size > 0 ? lessons.answers.get(textKey(pair.question, text)) : undefined;
+  const meaning = lesson
+    ? meaningTaught(lesson, text, asked)
+    : meaningOf(text, asked, { catalogue, question, sayings });
+  return { question, answer: { ...meaning, sayings, names } };
 }

@@ -139,6 +139,9 @@ export function sayingsOf(clauses: readonly Clause<AnswerLabel>[], names: Names,
         before && governors.includes(before.label) && before.belief.chanceOf(governors) > 0.4 && saying.link === 'none';
       if (isGoverned) label = before.label;
       else if (saying.asks && !hasKind(saying, 'yes')) label = 'asks';
+      // In "but the heating | won't work" it is not the product that fails.
+      else if (label === 'misfits' && saying.link === 'none' && before?.link === 'but' && before.items.length === 0)
+        label = 'caveat';
       // Once another product is offered, "it fits" is said of that one.
       else if (offersAnother && ['fits', 'agrees', 'made-for'].includes(label)) label = 'elsewhere';
     }

@@ -65,6 +65,16 @@ function repeatsAsked(item: ItemMention, { question, catalogue }: Setting): bool
   );
 }
 
+/** An answer may name in full what the question misspelt or left without a year; the question's details still hold. */
+function heldToQuestion(item: ItemMention, { question }: Setting): ItemMention {
+  const mayBeSame = (asked: ItemMention): boolean =>
+    hasYears(asked)
+      ? asked.yearFrom === item.yearFrom && (asked.model === undefined || asked.confidence < 0.8)
+      : asked.model === item.model;
+  const attributes = question.items.filter(mayBeSame).flatMap((asked) => Object.entries(asked.attributes));
+  return { ...item, attributes: { ...Object.fromEntries(attributes), ...item.attributes } };
+}
+
 /** Of the clauses that name no item, only a reservation reaches beyond what was asked. */
 function speaksOfOther({ saying, scope, stance }: Vote, own: Saying): boolean {
   if (scope !== 'unnamed') return saying === own || scope !== 'apart';
@@ -75,7 +85,10 @@ function speaksOfOther({ saying, scope, stance }: Vote, own: Saying): boolean {
 }
 
 /** What an answer says of items beyond those asked about. An open range is left out: nobody knows where it ends. */
-export function secondaryStatements(setting: Setting): Statement[] {
+export function secondaryStatements(setting: Setting, conditional: readonly ItemMention[]): Statement[] {
+  // In "only the 2010 to 2015 with the 1.6" the range is part of the condition.
+  const isCondition = (item: ItemMention): boolean =>
+    conditional.some((asked) => relationOf(item, asked, setting.catalogue) === 'narrower');
   return setting.sayings
     .flatMap((saying) => saying.items.map((item) => ({ saying, item })))
     .filter(
@@ -83,12 +96,15 @@ export function secondaryStatements(setting: Setting): Statement[] {
         intentOfLabel[saying.label] &&
         (saying.isOwn || !saying.isQualified) &&
         item.model !== undefined &&
-        !repeatsAsked(item, setting),
+        !repeatsAsked(item, setting) &&
+        !isCondition(item),
     )
     .filter(({ item }) => (item.yearFrom === undefined) === (item.yearTo === undefined))
     .slice(0, mostSecondaryItems)
     .flatMap(({ saying, item }) => {
       const { intent, confidence } = verdictOn(item, setting, (vote) => speaksOfOther(vote, saying));
-      return intent === intentOfLabel[saying.label] ? [{ intent, confidence, item, secondary: true }] : [];
+      return intent === intentOfLabel[saying.label]
+        ? [{ intent, confidence, item: heldToQuestion(item, setting), secondary: true }]
+        : [];
     });
 }

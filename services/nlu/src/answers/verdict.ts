@@ -1,5 +1,6 @@
 import type { ItemMention } from '@answergraph/domains';
 import { answerLabels } from '../classifier/labels.ts';
+import { hasKind } from '../reading/clauses.ts';
 import type { AnswerIntent } from '../reading/lessons.ts';
 import type { Saying } from './sayings.ts';
 import { scopeOf, stanceOf, type Scope, type Setting, type Stance } from './stances.ts';
@@ -36,6 +37,13 @@ const bits: Readonly<Record<Stance, number>> = {
 const negligibleChance = 0.0005;
 /** Names and clauses can be misread in ways that no classifier sees. */
 const mostConfidence = 0.99;
+
+/** A no, a condition or a doubt nearly always holds a word of these kinds, or follows "but". */
+const marks =
+  'not misfit if only unless except maybe know should depends most need alter different another use with without wh check era sorry'.split(
+    ' ',
+  );
+const unmarkedWeight = 0.25;
 
 type Has = (stance: Stance) => boolean;
 
@@ -78,10 +86,12 @@ export function verdictOn(item: ItemMention, setting: Setting, counts: (vote: Vo
   for (const [index, saying] of setting.sayings.entries()) {
     const { belief } = saying;
     const scope = scopeOf(saying, item, setting.catalogue);
+    const isUnmarked = saying.link !== 'but' && !saying.asks && scope === 'unnamed' && !hasKind(saying, ...marks);
     const stances = new Map<Stance, number>();
     for (const label of answerLabels.filter((each) => belief.chanceOf([each]) >= negligibleChance)) {
       const stance = stanceOf(label === belief.label ? saying.label : label, { saying, index, scope }, item, setting);
-      add(stances, counts({ saying, scope, stance }) ? stance : 'silent', belief.chanceOf([label]));
+      const weight = isUnmarked && !['yes', 'reason', 'silent'].includes(stance) ? unmarkedWeight : 1;
+      add(stances, counts({ saying, scope, stance }) ? stance : 'silent', weight * belief.chanceOf([label]));
     }
     votes.push({ saying, scope, stance: likeliest(stances, 'silent') });
     const next = new Map<number, number>();

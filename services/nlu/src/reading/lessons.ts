@@ -31,7 +31,7 @@ export const answerLabelOf = {
   FULL: 'fits',
   NONE: 'misfits',
   CONDITIONAL: 'needs',
-  UNDECIDED: 'hedge',
+  UNDECIDED: 'remark',
 } as const satisfies Record<AnswerIntent, AnswerLabel>;
 
 const incidental = new Set(['the', 'to', 'of', 'and', 'this', 'yours', 'owned']);

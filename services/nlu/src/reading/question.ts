@@ -48,7 +48,7 @@ function yesMeans(clauses: readonly QuestionClause[]): Question['yesMeans'] {
   const labels = new Set((plainlyAsking.length > 0 ? plainlyAsking : asking).map(({ belief }) => belief.label));
   const isNegative = clauses.some((clause) => clause.belief.label === 'fit' && clause.words[0]?.kind === 'not');
   const asksMore = clauses.some(
-    (clause) => isOther(clause) && (clause.asks || clause.belief.confidence > 0.9) && !hasKind(clause, 'wh'),
+    (clause) => isOther(clause) && (clause.asks || clause.belief.confidence > 0.7) && !hasKind(clause, 'wh'),
   );
   if (labels.has('open') || labels.size > 1 || isNegative || asksMore) return 'unclear';
   return labels.has('trouble') ? 'trouble' : 'fits';
@@ -122,12 +122,13 @@ export function readQuestion({ catalogue, lessons }: Knowledge, text: string, ti
     : taught(read, lessons.questions, questionLabelOf);
   const chance = chanceOfFit(clauses);
   const inTitle = title ? catalogue.findItems(title, { language }) : [];
-  const named = withQualifiers(askedItems(clauses, names), clauses, text);
+  const named = askedItems(clauses, names);
+  const items = named.some(({ model }) => model !== undefined) ? named : withModelOfTitle(named, inTitle);
   return {
     language,
     intent: chance >= 0.5 ? 'COMPATIBILITY' : 'OTHER',
     confidence: Math.max(chance, 1 - chance),
-    items: named.some(({ model }) => model !== undefined) ? named : withModelOfTitle(named, inTitle),
+    items: withQualifiers(items, clauses, text),
     parts: partsOf(clauses, chance),
     yesMeans: yesMeans(clauses),
     inTitle,

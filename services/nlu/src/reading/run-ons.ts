@@ -13,6 +13,7 @@ const leadIns = new Set(['this', 'me', 'yours', 'sorry', 'only', 'not', 'the', '
 function chanceToPart(words: readonly Word[], at: number, language: Language, { gaps }: Models<string>): number {
   const [before, word] = [words[at - 1], words[at]];
   if (!before || !word || before.kind === 'and' || word.kind === 'that') return 0;
+  if (word.kind === 'owned' && at === words.length - 1) return 0;
   // English puts "no" before nothing but a noun, so "no it fits" is two clauses.
   if (language === 'en' && at === 1 && before.key === 'no' && leadIns.has(word.kind)) return 1;
   // Elsewhere a negation stays with its verb, whatever the model thinks.

@@ -1,6 +1,6 @@
 import { clauseFeatures, gapFeatures, unknownKey, type Term } from '../classifier/features.ts';
 import type { Side } from '../classifier/models.ts';
-import { isPlaceholder } from '../wording/words.ts';
+import { isPlaceholder, numberKey } from '../wording/words.ts';
 import type { LabelledClause } from './clauses.ts';
 import type { Sample } from './fit.ts';
 import { Random } from './random.ts';
@@ -54,7 +54,7 @@ export function clauseSamples(clauses: readonly LabelledClause[], labels: readon
   const filler = (clause: LabelledClause): Sample[] => {
     const terms = clause.terms
       .filter(({ kind }) => neutralKinds.has(kind))
-      .map((term) => (term.kind === '' && term.key !== '0' ? unknownWord : term));
+      .map((term) => (term.kind === '' && term.key !== numberKey ? unknownWord : term));
     return terms.some(({ kind }) => kind === '') && random.next() < 0.3
       ? [plainSample({ ...clause, terms, label: 'remark', asks: false }, labels)]
       : [];

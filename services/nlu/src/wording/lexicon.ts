@@ -49,11 +49,13 @@ export class Lexicon {
     return accented[this.language].has(composed) ? composed : lower.normalize('NFKD').replace(/[\p{M}'’`´]/gu, '');
   }
 
-  /** "simmm" is "sim", and "compatievl" is "compativel". Any other word stays as it is. */
+  /** "simmm" is "sim", "cambiarle" is "cambiar" and "compatievl" is "compativel". Any other word stays as it is. */
   mend(key: string): string {
     if (this.#kinds.has(key) || key.length > 20 || isOrdinary(key, this.language)) return key;
     const squeezed = key.replace(/(.)\1+/g, '$1');
     if (squeezed.length > 1 && this.#kinds.has(squeezed)) return squeezed;
+    const verb = this.language === 'es' ? key.replace(/(?<=[aei]r)(?:se|te)?(?:l[aeo]s?)?$/, '') : key;
+    if (this.#kinds.has(verb)) return verb;
     if (key.length <= shortestMended) return key;
     const near = [key, ...shortenings(key)].map((slip) => this.#bySlip.get(slip));
     // Another beginning may be another meaning: "incompativel", "unlikely".

@@ -15,6 +15,8 @@ export interface Word extends Span {
 }
 
 export const placeholders = { item: 'ITEM', year: 'YEAR', attribute: 'SPEC' } as const;
+/** Stands for every number and code. */
+export const numberKey = '0';
 const wordPattern =
   /https?:\/\/\S+|www\.\S+|\d+(?:[.,:]\d+)+|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’`´]\p{L}+)?|[👍👎✅❌]/gu;
 
@@ -34,7 +36,7 @@ function gapOf(between: string): Gap {
 
 function keyOf(written: string, lexicon: Lexicon): string {
   if (/^(https?:|www\.)/.test(written)) return 'link';
-  return /\d/.test(written) ? '0' : lexicon.mend(lexicon.keyOf(written));
+  return /\d/.test(written) ? numberKey : lexicon.mend(lexicon.keyOf(written));
 }
 
 function singleWords(text: string, descriptions: readonly Description[], lexicon: Lexicon): Word[] {

@@ -1,0 +1,218 @@
+import { builtInCatalogue, domainSchema } from '@answergraph/domains';
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { noLessons } from '../reading/lessons.ts';
+import { readPair } from './answer.ts';
+
+const knowledge = { catalogue: builtInCatalogue(), lessons: noLessons };
+
+function sureStatements(question: string, answer: string, productTitle?: string, known = knowledge) {
+  const { statements } = readPair(known, { question, answer, productTitle }).answer;
+  return statements.filter(({ confidence, item }) => item.model && Math.min(confidence, item.confidence) >= 0.8);
+}
+
+/** Such as "FULL Gol 2012 1.0"; a plus marks an item beyond those asked about. */
+function said(...pair: Parameters<typeof sureStatements>): string[] {
+  return sureStatements(...pair).map(({ intent, secondary, item }) => {
+    const years = [...new Set([item.yearFrom, item.yearTo])].join('-');
+    const details = [years, ...Object.values(item.attributes), ...item.unread].filter(Boolean);
+    return [(secondary ? '+' : '') + intent, item.model, ...details].join(' ');
+  });
+}
+
+describe('an answer about the asked item', () => {
+  const questions = { pt: 'Serve no Gol 2012?', en: 'Will this fit a 2012 Gol?', es: '¿Le queda al Gol 2012?' };
+  const cases = {
+    FULL: {
+      pt: [
+        'Olá! Serve sim, amigo. Att, Loja Boa Peça',
+        'sim pode comprar enviamos hj',
+        'Não tem erro, é essa mesma',
+        'Serve, mas não acompanha parafusos',
+        'Deve servir, é a mesma peça do Voyage',
+        '👍',
+      ],
+      en: [
+        'Yes. If you have any other questions, let us know!',
+        "You won't have any trouble, it bolts right on.",
+        "That's the one.",
+      ],
+      es: ['Hola, si le queda, saludos', 'No hay ningún problema, entra directo.'],
+    },
+    NONE: {
+      pt: ['Infelizmente não.', 'n serve amigo', 'O do Gol é diferente', 'Esse não, mas temos outro anúncio que serve'],
+      en: ['no it is for the Fox', "Sorry, it won't fit."],
+      es: ['Lamentablemente no le queda.'],
+    },
+    CONDITIONAL: {
+      pt: [
+        'Só se for 1.6',
+        'Serve, exceto o Rallye',
+        'Depende: com ABS sim, sem ABS não',
+        'Serve com adaptação no suporte',
+      ],
+      en: ['Yes, as long as your Gol has the factory roof rails.', 'It fits the sedan but not the hatchback.'],
+      es: ['Sí, pero hay que cambiarle el conector'],
+    },
+    UNDECIDED: {
+      pt: [
+        'Acho que sim',
+        'Deve servir',
+        'Qual o motor?',
+        'Confira na descrição',
+        'Sim, temos em estoque',
+        'Não temos mais',
+        'Temos outro anúncio. Ele serve.',
+        'Serve sim, mas não garanto',
+        'Serve. Não serve.',
+        'qwpl zzk',
+        '',
+      ],
+      en: [
+        "I don't see why not",
+        'Yes, we ship today.',
+        'It fit mine.',
+        "I'm not sure if it fits",
+        'It fits any car that takes an H11 bulb',
+        'Does it fit?',
+      ],
+      es: ['Creo que sí le queda', 'Revisa la tabla de compatibilidad'],
+    },
+  };
+  for (const [intent, byLanguage] of Object.entries(cases)) {
+    for (const [language, answers] of Object.entries(byLanguage)) {
+      it.each(answers)(`is ${intent}: %s`, (answer) => {
+        const asked = said(questions[language], answer).filter((statement) => !statement.startsWith('+'));
+        expect(asked).toEqual(intent === 'UNDECIDED' ? [] : [`${intent} Gol 2012`]);
+      });
+    }
+  }
+});
+
+describe('scope', () => {
+  it.each([
+    ['Does it fit a 2012 Civic?', 'No, only the 2015 to 2018.', ['NONE Civic 2012', '+FULL Civic 2015-2018']],
+    ['serve no civic 2012', 'nao serve nao so de 2007 a 2011', ['NONE Civic 2012', '+FULL Civic 2007-2011']],
+    ['Serve no Gol 2012 e no Uno 2010?', 'No Gol sim, no Uno não.', ['FULL Gol 2012', 'NONE Uno 2010']],
+    ['Serve no Gol 2012 e no Uno 2010?', 'Só no primeiro', ['FULL Gol 2012', 'NONE Uno 2010']],
+    ['Serve no Gol 2012 e no Uno 2010?', 'Serve no Gol. No Uno não sei.', ['FULL Gol 2012']],
+    ['Serve no Gol 2012 1.0?', 'Só se for 1.6', ['NONE Gol 2012 1.0']],
+    ['Serve no Gol 2012 1.6?', 'Só se for 1.6', ['FULL Gol 2012 1.6']],
+    ['Serve no Gol 2005?', 'Só no G5', []],
+    ['Serve no Gol 2012?', 'Serve de 2015 a 2018', ['+FULL Gol 2015-2018']],
+    ['Serve no Gol 2012?', 'Serve de 2009 em diante', ['FULL Gol 2012']],
+    ['Serve no Gol 2012?', 'Acho que serve de 2009 a 2014', []],
+    ['Will it fit a 2013 Camry?', 'Yes, it fit my 2011 Camry.', ['+FULL Camry 2011']],
+    [
+      'Will it fit a 2016 Tacoma TRD Pro?',
+      'It fits all 2016-2020 Tacoma except the TRD Pro',
+      ['NONE Tacoma 2016 TRD Pro'],
+    ],
+    ['Is it loud?', 'Not at all. It fit my iPhone 4s perfectly.', ['+FULL iPhone 4s']],
+    ['Serve no Gol 2012? Tem garantia?', 'Sim', []],
+    ['Precisa adaptar pra usar no Gol 2012?', 'Não, encaixa direto.', ['FULL Gol 2012']],
+    ['Precisa adaptar pra usar no Gol 2012?', 'Sim', []],
+    ['Tem pro Gol 2012?', 'Sim', []],
+    ['Vocês entregam em Natal? É pro meu Gol 2012', 'Sim', []],
+  ])('%s %s', (question, answer, expected) => expect(said(question, answer)).toEqual(expected));
+
+  it('reads a part code by the title', () => {
+    const pair = ['Does it work in the Envy 4520?', 'Your printer takes the 63.'] as const;
+    expect(said(...pair, 'Ink 63XL')).toEqual(['FULL Envy 4520']);
+    expect(said(...pair, 'Ink 64XL')).toEqual(['NONE Envy 4520']);
+    expect(said(...pair)).toEqual([]);
+  });
+
+  it.each([
+    ['Fits the Ka 2015, but only without air conditioning', 'only without air conditioning'],
+    ["Yes. If it's the sedan, it won't fit.", "If it's the sedan, it won't fit"],
+  ])('quotes the condition of "%s"', (answer, condition) => {
+    expect(sureStatements('Does it fit a Ka 2015?', answer)).toMatchObject([{ intent: 'CONDITIONAL', condition }]);
+  });
+
+  it("reads a store's own domain with no examples of it", () => {
+    const domains = [domainSchema.parse({ name: 'espresso machine' })];
+    const models = ['Baristella 300', 'Baristella 500'].map((model) => ({ domain: 'espresso machine', model }));
+    const own = { ...knowledge, catalogue: knowledge.catalogue.extend({ domains, models }) };
+    expect(said('Does it fit the Baristella 300?', 'No, only the Baristella 500.', undefined, own)).toEqual([
+      'NONE Baristella 300',
+      '+FULL Baristella 500',
+    ]);
+  });
+});
+
+describe('a statement is never wider than was said', () => {
+  it.each([
+    ['Serve no Gol 2012 1.0?', 'Serve no Gol 2012 sim', ['FULL Gol 2012 1.0']],
+    ['Serve no Gol 2012 1.0?', 'Serve de 2010 a 2014', ['FULL Gol 2012 1.0', '+FULL Gol 2010-2014 1.0']],
+    ['Serve no Gol 2012?', 'Serve sim, no 1.0 e no 1.6', ['FULL Gol 2012 1.0', 'FULL Gol 2012 1.6']],
+    ['Serve no Gol 2012 sem farol de milha?', 'Serve', ['FULL Gol 2012 sem farol de milha']],
+    ['Serve no Logan 2014 modelo novo?', 'Serve', ['FULL Logan 2014 modelo novo']],
+    ['Serve na Ranger 2016 cab simples?', 'Serve', ['FULL Ranger 2016 Regular cab']],
+    ['Serve no Gol 2012 sem adaptação?', 'Serve', ['FULL Gol 2012']],
+    ['Serve na gran vitara 4x4 2010?', 'Na Grand Vitara 2010 serve sim.', ['+FULL Grand Vitara 2010 4WD']],
+    ['Serve no Corolla Zephyra 2010?', 'Serve', []],
+  ])('%s %s', (question, answer, expected) => expect(said(question, answer)).toEqual(expected));
+});
+
+describe('any answer', () => {
+  const options = { seed: 5, numRuns: 300 };
+  const clause = fc.constantFrom(
+    'serve',
+    'não serve',
+    'sim',
+    'não',
+    'só no 1.6',
+    'se tiver ar',
+    'no Gol',
+    'de 2010 a 2014',
+    'Uno 2010',
+    'acho que sim',
+    'mas',
+    'e',
+    'temos em estoque',
+    '🚗',
+    'obrigado',
+  );
+  const talk = fc
+    .array(fc.tuple(clause, fc.constantFrom(' ', ', ', '. ', '? ', '\n')), { maxLength: 8 })
+    .map((parts) => parts.flat().join(''));
+
+  it('gives offsets within it, confidences up to 1, and a quote with each condition', async () => {
+    await fc.assert(
+      fc.property(
+        fc.oneof(talk, fc.string({ unit: 'binary' })),
+        fc.oneof(talk, fc.string({ unit: 'binary' })),
+        (question, text) => {
+          const { answer } = readPair(knowledge, { question, answer: text });
+          for (const { start, end } of answer.sayings) expect(start < end && end <= text.length).toBe(true);
+          for (const { confidence } of [answer, ...answer.statements])
+            expect(confidence > 0 && confidence <= 1).toBe(true);
+          for (const { intent, condition } of answer.statements)
+            expect(Boolean(condition)).toBe(intent === 'CONDITIONAL');
+        },
+      ),
+      options,
+    );
+  });
+
+  it("keeps the question's engine on what it says of the asked year", async () => {
+    await fc.assert(
+      fc.property(talk, (answer) => {
+        const asked = sureStatements('Serve no Gol 2012 1.0?', answer).filter(({ secondary }) => !secondary);
+        for (const { item } of asked)
+          expect(item).toMatchObject({ model: 'Gol', yearFrom: 2012, yearTo: 2012, attributes: { engine: '1.0' } });
+      }),
+      options,
+    );
+  });
+
+  it('teaches nothing if it is gibberish', async () => {
+    await fc.assert(
+      fc.property(fc.stringMatching(/^[bdfgjkpqwxz]{3,8}( [bdfgjkpqwxz]{3,8}){0,4}$/), (answer) => {
+        expect(said('Serve no Gol 2012?', answer)).toEqual([]);
+      }),
+      options,
+    );
+  });
+});
