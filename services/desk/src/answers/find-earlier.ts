@@ -39,7 +39,7 @@ export async function findEarlierAnswer(desk: Desk, caller: Caller, asked: Asked
     (one, other) => other.answeredAt - one.answeredAt || other.position - one.position,
   );
   const search = { caller, asked: wording, productTitle, accepts };
-  const [same] = await findSame(desk.vectors, search, latestFirst);
+  const same = await findSame(desk.vectors, search, latestFirst);
   return same ?? findByPrecedent(desk.database.query, search, latestFirst);
 }
 

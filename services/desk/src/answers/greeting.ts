@@ -2,16 +2,17 @@ import { lexiconOf } from '../sameness/lexicon.ts';
 import { languages, wordsOf } from '../sameness/words.ts';
 
 const r = String.raw;
-const hello = r`(?:hi|hello|hey|dear|greetings|good (?:morning|afternoon|evening|day)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|prezad[oa]|car[oa]|hola|buen(?:os|as)? (?:d[ií]as?|tardes|noches)|buenas|estimad[oa]|ciao|salve|buongiorno|buonasera|gentile)`;
+const hello = r`¡?(?:hi|hello|hey|dear|greetings|good (?:morning|afternoon|evening|day)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|prezad[oa]|car[oa]|hola|buen(?:os|as)? (?:d[ií]as?|tardes|noches)|buenas|estimad[oa]|ciao|salve|buongiorno|buonasera|gentile)`;
 const thanks = r`(?:thanks|thank you|cheers|obrigad[oa]|abraços?|gracias|saludos|grazie)(?: (?:for|pel[oa]|por|per)(?: \p{L}{1,12}){1,3})?`;
 const yesOrNo = r`(?:yes|no|sure|sim|n[aã]o|claro|s[ií]|sì)`;
 const title = r`(?:(?:mrs?|ms|miss|dr|sra?|srta|dona?|seu|senhora?|señora?|sig|signora?)\.? )?`;
 const word = r`@?\p{L}[\p{L}\d_'-]{0,30}`;
 const name = r`(?<name>${title}${word}(?: (?:d[aeo]s? )?${word}){0,2}?)`;
-const stop = r`(?:\s*[,.!:;\n]|\s+[-–—])+\s*`;
+const stop = r`(?: ?[,.!:;\r\n]| [-–—])[\s,.!]{0,8}`;
+const end = r`(?!\p{L})`;
 
 const isYesOrNo = new RegExp(
-  r`^(?:${yesOrNo}|${hello}|there|all|again|unfortunately|sorry|infelizmente|lamentablemente)\b`,
+  r`^(?:${yesOrNo}|${hello}|there|all|again|unfortunately|sorry|infelizmente|lamentablemente)${end}`,
   'iu',
 );
 const isCapitalised = (text: string): boolean => /^[@\p{Lu}]/u.test(text.split(' ').at(-1) ?? '');
@@ -30,14 +31,17 @@ const rules: readonly (readonly [pattern: string, isName: (text: string) => bool
   // "Olá, Maria! …"
   [
     r`^(?:${hello}[,!.]?\s+)?${hello}[,!]\s+${name}${stop}(?:${hello}${stop})?`,
-    (text) => /^(?:\p{Lu}\S* ?|d[aeo]s? )+$/u.test(text) && (isUnknown(text) || !text.includes(' ')),
+    (text) => /^(?:\p{Lu}\S* ?|d[aeo]s? )+$/u.test(text) && isUnknown(text),
   ],
-  [r`^${hello},\s+${name}(?:!\s*|${stop}(?=${yesOrNo}\b))`, isUnknown],
+  [
+    r`^${hello},\s+${name}(?:!\s*|${stop}(?=${yesOrNo}${end}))`,
+    (text) => isUnknown(text) || /^\p{Lu}\p{Ll}+$/u.test(text),
+  ],
   // "Hi John yes it does"
   [r`^${hello} (?<name>${title}${word}) `, (text) => isCapitalised(text) && isUnknown(text)],
   // "John, yes…" and "@john it does"
   [
-    r`^${name}[,:]\s*(?=(?:${yesOrNo}|${hello}|it|they|this|the|we)\b)`,
+    r`^${name}[,:]\s*(?=(?:${yesOrNo}|${hello}|it|they|this|the|we)${end})`,
     (text) => isCapitalised(text) && isUnknown(text) && !/(?:ly|mente)$/.test(text),
   ],
   [r`^(?<name>@${word})[,:]?\s+`, () => true],

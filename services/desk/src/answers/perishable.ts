@@ -12,7 +12,7 @@ const r = String.raw;
 
 const stockOrPrice = cues(r`
   (?:in|of|any|no|have|has|more|new|hay|tiene\w*|tenes|tienes|en|sin|con) stock|stock (?:left|available|disponible)|restock\w*
-  ^stock|sold out|back ?order\w*|pre-?order\w*|availability|still (?:available|have|sell\w*|for sale)|(?:any|many|units?|few|only \d+) left
+  (?:do you (?:have|sell|carry|stock)|have you got) (?:it|this|these|them|one|any|more|another)|^stock|sold out|back ?order\w*|pre-?order\w*|availability|still (?:available|have|sell\w*|for sale)|(?:any|many|units?|few|only \d+) left
   (?:is it|is this|are they|are these|is this \w+|currently|not|be|units?|pieces?|many are|many) (?:un)?available(?! (?:online|as a pdf|in the app))
   prices?|priced|pricing|costs?|cheaper|cheapest|discount\w*|coupons?|promo\w*|on sale|best offer|instal?lments?|paypal
   how much (?:is (?:it|this|that|one)|are (?:they|these)|for|do you (?:want|charge))|how much\W*$|how much is the \w+\W*$|pay (?:by|with|in)
@@ -20,7 +20,7 @@ const stockOrPrice = cues(r`
   precos?|custa|custo|descontos?|cupom(?! fiscal)|(?:qual|o|menor|melhor) (?:o )?valor|^valor|quanto (?:e|fica|sai|esta|ta)\W*$|mais barato
   parcela\w*|sem juros|a vista|boleto|pix|faz por|pagamento
   existencias?|disponibles?|agotad\w+|(?:les?|te) quedan? (?:algun\w*|unidades)|quedan unidades|(?:aun|todavia) (?:tiene\w*|hay|queda\w*)
-  precios?|cuestan?|costos?|coste|descuentos?|cupon|rebaja|oferta|cuanto (?:sale|vale)|mas barato|cuotas|sin intereses|formas? de pago
+  precios?|cuestan?|costos?|coste|descuentos?|cupon|rebaja|oferta|cuanto (?:sale|vale)(?: \w+){0,2}\W*$|mas barato|cuotas|sin intereses|formas? de pago
   disponibil[ei]|disponibilita|esaurit\w+|prezz[oi]|quanto costa|scont[oi]
   \d[\d.,]* ?(?:dollars?|bucks|euros?|reais|pesos|usd|eur|brl|gbp|mxn)`);
 const money = /[$€£] ?\d|\d ?[$€£]/;

@@ -10,7 +10,8 @@ import { wordingOf } from '../sameness/wording.ts';
 import type { Settings } from '../settings/settings.ts';
 import { checkFit, partOfVerdict } from './from-fitment.ts';
 import { coversQuestion, quote, toPassage } from './from-manuals.ts';
-import { readParts, type ReadPart } from './read-parts.ts';
+import type { ReadPart } from './parts.ts';
+import { readParts } from './read-parts.ts';
 
 export type Understanding = Pick<Question, 'language' | 'productTitle' | 'parts'>;
 
@@ -88,7 +89,7 @@ async function decideOther(given: Case, { isDoubtful, ...part }: ReadPart): Prom
   if (waitReason) return { ...part, waitReason };
   const answer = await earlierAnswer(given, part.text);
   if (answer) return answeredBy(answer, part);
-  if (isDoubtful) return { ...part, waitReason: 'NO_ANSWER' };
+  if (isDoubtful || part.aboutFit) return { ...part, waitReason: 'NO_ANSWER' };
 
   const request = { question: part.text, sku: question.sku, first: 1, includeUncertain: false };
   const [passage] = (await desk.manuals.ask(caller, request, { timeoutMillis: 5_000 })).answers.map(toPassage);

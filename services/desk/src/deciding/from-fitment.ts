@@ -1,10 +1,11 @@
 import { Verdict, type CheckCompatibilityResponse } from '@answergraph/contracts/compatibility/v1/compatibility';
 import type { Caller } from '@answergraph/service';
+import { namesNothing } from '../answers/generic.ts';
 import type { Desk } from '../desk.ts';
 import { nameIn } from '../enums.ts';
 import type { Part, Question } from '../questions/question.ts';
 import { wordingOf } from '../sameness/wording.ts';
-import type { ReadPart } from './read-parts.ts';
+import type { ReadPart } from './parts.ts';
 
 export interface FitCheck {
   readonly sku: string;
@@ -39,8 +40,12 @@ export function partOfVerdict(
   const verdict = nameIn(Verdict, found.verdict);
   const part = { ...read, namesItem: read.namesItem || item !== undefined, item, verdict, missing };
   if (verdict === 'CONFLICTING') return { ...part, waitReason: 'FIT_CONFLICTING' };
-  if (reply === undefined || isDoubtful) return { ...part, waitReason: 'FIT_UNKNOWN' };
-  if (wordingOf(read.text, question.language).terms.some(({ key }) => otherMatters.test(key))) {
+  const wording = wordingOf(read.text, question.language);
+  // "Does it work with Android?" is not helped by a request for the car's model.
+  const isOfNoItem = !part.namesItem && !namesNothing(wording);
+  if (reply === undefined || isDoubtful || (isOfNoItem && verdict === 'NEEDS_DETAIL'))
+    return { ...part, waitReason: 'FIT_UNKNOWN' };
+  if (wording.terms.some(({ key }) => otherMatters.test(key)) || (wording.relation === 'include' && wording.joins)) {
     return { ...part, reply, waitReason: 'NO_ANSWER' };
   }
   const namesOf = (details: Part['missing']): string => details?.map(({ name }) => name).join() ?? '';

@@ -1,6 +1,7 @@
 import type { Answer } from '@answergraph/contracts/manuals/v1/manuals';
 import type { Passage } from '../questions/question.ts';
-import { condense, readClause } from '../sameness/terms.ts';
+import { condense } from '../sameness/condense.ts';
+import { readClause } from '../sameness/terms.ts';
 import type { Wording } from '../sameness/wording.ts';
 import { isLanguage, wordsOf } from '../sameness/words.ts';
 
@@ -23,11 +24,13 @@ export function quote({ text, documentTitle, headings, page }: Passage): string 
  * A ranker scores a passage on the cable well for a question on the charger. So a reply must itself name each number,
  * code and thing that was asked about, and for a list ("weight and height") everything.
  */
-export function coversQuestion(passage: Passage, { terms, language, isList }: Wording): boolean {
+export function coversQuestion(passage: Passage, { terms, language, joins }: Wording): boolean {
   if (!isLanguage(language)) return true;
   const place = [passage.documentTitle, ...passage.headings, passage.text].join('\n');
   const said = readClause(wordsOf(place), language).terms;
   const keys = new Set([...said, ...condense(said, false)].map(({ key }) => key));
-  const mustBeNamed = terms.filter(({ kind, role }) => !role && (isList || ['number', 'code', 'thing'].includes(kind)));
+  const mustBeNamed = terms.filter(
+    ({ kind, role }) => !role && (joins !== undefined || ['number', 'code', 'thing'].includes(kind)),
+  );
   return mustBeNamed.every(({ key }) => keys.has(key) || /^@(?:how|where|when|why|count|often)$/.test(key));
 }

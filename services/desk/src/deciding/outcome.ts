@@ -20,7 +20,7 @@ export function outcomeOf(parts: readonly Part[], { approveReplies }: Pick<Setti
   const waitReason =
     parts.length === 0 ? 'UNDECIDED' : byWeight.find((reason) => parts.some((part) => part.waitReason === reason));
   if (waitReason) return { state: 'WAITING', reply: null, draft: replies, waitReason };
-  const request = parts.find(({ verdict }) => verdict === 'NEEDS_DETAIL')?.reply;
+  const request = parts.find(({ source }) => source?.verdict === 'NEEDS_DETAIL')?.reply;
   if (request) return { state: 'NEEDS_DETAIL', reply: request, draft: null, waitReason: null };
   return approveReplies
     ? { state: 'AWAITING_APPROVAL', reply: null, draft: replies, waitReason: 'NEEDS_APPROVAL' }

@@ -47,7 +47,7 @@ export async function findGroup(desk: Desk, caller: Caller, question: Question):
   const accepts = (_: Question & Candidate, wording: Wording, { isReversed }: Likeness): boolean =>
     !isReversed && wording.isOpen === asked.isOpen;
   const search = { caller, asked, productTitle: question.productTitle ?? undefined, accepts };
-  const [same] = await findSame(
+  const same = await findSame(
     desk.vectors,
     search,
     near.map((peer) => ({ ...peer, question: wholeText(peer) })),

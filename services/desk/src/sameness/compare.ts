@@ -1,5 +1,6 @@
 import { isSameTerm, type Term } from './terms.ts';
 import { wordingOf, type Wording } from './wording.ts';
+import { fold } from './words.ts';
 
 /** Two questions that nothing known tells apart. */
 export interface Likeness {
@@ -10,7 +11,7 @@ export interface Likeness {
 }
 
 const identical: Likeness = { gap: [[], []], isReversed: false };
-const maxGap = 2;
+const maxAdded = 2;
 
 /** Undefined when the questions differ: in a number, a code, a negation, or anything that the lexicon knows. */
 export function compare(one: Wording, other: Wording, productTitle = ''): Likeness | undefined {
@@ -36,7 +37,10 @@ export function align(one: Wording, other: Wording, productTitle = ''): (Likenes
   if (left.some((term) => roleOf(term) && right.some((rival) => roleOf(rival) === roleOf(term)))) return undefined;
   const gap = [left.filter((term) => !roleOf(term)), right.filter((term) => !roleOf(term))] as const;
   if (gap.flat().some(({ kind }) => kind === 'code')) return undefined;
-  return { gap, shared, isReversed: shared.some((term) => twinOf(term, other)?.isOpposite !== term.isOpposite) };
+  const isReversed = shared.some((term) => twinOf(term, other)?.isOpposite !== term.isOpposite);
+  // Beside a noun an opposite names another thing: the long cable and the short one.
+  if (isReversed && shared.some((term) => term.kind !== 'property' && !roleOf(term))) return undefined;
+  return one.joins && other.joins && one.joins !== other.joins ? undefined : { gap, shared, isReversed };
 }
 
 function numbersOf({ terms }: Wording): string {
@@ -53,10 +57,11 @@ function namesOfProduct(title: string, language: string): Set<string> {
 /** Coming with a battery is not using one, though having Bluetooth is. */
 function haveOneRelation(one: Wording, other: Wording, shared: readonly Term[]): boolean {
   const pair = [one.relation, other.relation].sort().join(' ');
-  if (!one.relation || !other.relation || one.relation === other.relation || pair === 'have include') return true;
-  if (shared.every(({ kind }) => kind === 'property') || (one.isOpen && other.isOpen)) return true;
-  const isSupply = shared.some(({ key, kind }) => kind === 'word' || supplies.test(key));
-  return pair === 'have use' ? !isSupply : pair === 'need use' && shared.some(({ key }) => supplies.test(key));
+  if (one.relation === other.relation || pair === 'have include' || (one.isOpen && other.isOpen)) return true;
+  const isSupply = shared.some(({ key }) => supplies.test(key));
+  if (pair.includes('need')) return pair === 'need use' && isSupply;
+  if (!one.relation || !other.relation || shared.every(({ kind }) => kind === 'property')) return true;
+  return pair === 'have use' && !isSupply;
 }
 
 const supplies = /^@(?:battery|bulb|filter|ink|toner|oil|gas|bag|charger|adapter|memoryCard|sim)$/;
@@ -73,20 +78,14 @@ function isTurnedRound(one: Wording, other: Wording): boolean {
   return directions(one).some(([from, to]) => directions(other).some((way) => way[0] === to && way[1] === from));
 }
 
-/** Vectors put "charger" beside "cable" and "left" beside "right", so they judge only words that the lexicon lacks. */
+/**
+ * Vectors put "charger" beside "cable" and "raise" beside "lower", closer than most synonyms. So they judge only a word
+ * that is added, or two forms of one word, and only words that the lexicon lacks.
+ */
 function isBridgeable([left, right]: Likeness['gap'], shared: readonly Term[]): boolean {
-  const all = [...left, ...right];
-  if (left.length > maxGap || right.length > maxGap) return false;
-  if (left.length === 0 || right.length === 0) return shared.length > 0 && all.every(({ kind }) => kind === 'word');
-  const areAllNew = (terms: readonly Term[]): boolean => terms.every(({ kind }) => kind === 'word');
-  return (areAllNew(left) || areAllNew(right)) && !left.some((term) => right.some((rival) => deny(term, rival)));
-}
-
-/** "Scented" and "unscented", "alcoholic" and "nonalcoholic". */
-function deny(one: Term, other: Term): boolean {
-  const affixes = /^(?:un|non|in|im|des|dis|de|anti|ex|a)|less$/;
-  return [one, other].some((term, at) => {
-    const bare = term.text.replace(affixes, '');
-    return bare !== term.text && (at === 0 ? other : one).text.includes(bare.slice(0, 5));
-  });
+  const [[one], [other], all] = [left, right, [...left, ...right]];
+  if (!one || !other) return shared.length > 0 && all.length <= maxAdded && all.every(({ kind }) => kind === 'word');
+  const [shorter = '', longer = ''] = all.map(({ text }) => fold(text)).sort((a, b) => a.length - b.length);
+  const areOfOneRoot = longer.startsWith(shorter.slice(0, Math.max(4, shorter.length - 2))) && !longer.endsWith('less');
+  return all.length === 2 && areOfOneRoot && all.some(({ kind }) => kind === 'word');
 }

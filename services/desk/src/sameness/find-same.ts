@@ -19,30 +19,29 @@ export interface Search<Found> {
 
 /** Cosines that no near miss of fixtures/questions.txt reaches, with a margin. The multilingual model blurs rare words. */
 const least = {
-  english: { words: 0.75, exchanged: 0.8, added: 0.88, addedVerb: 0.75 },
-  multilingual: { words: 0.92, exchanged: 0.9, added: 0.96, addedVerb: 0.82 },
+  english: { words: 0.7, exchanged: 0.7, added: 0.88, addedVerb: 0.75 },
+  multilingual: { words: 0.8, exchanged: 0.75, added: 0.96, addedVerb: 0.82 },
 };
 
 const maxDoubtful = 8;
 
-/** The candidates that ask the same, in the order given. Most are told by their terms, and no model runs. */
+/** The first candidate that asks the same. Most are told by their terms, and no model runs. */
 export async function findSame<Found extends Candidate>(
   vectors: Vectors,
   { caller, asked, productTitle, accepts }: Search<Found>,
   candidates: readonly Found[],
-  enough = 1,
-): Promise<Found[]> {
+): Promise<Found | undefined> {
   const alike = candidates.flatMap((candidate) => {
     const wording = wordingOf(candidate.question, candidate.language);
     const likeness = compare(asked, wording, productTitle);
     return likeness && accepts(candidate, wording, likeness) ? { candidate, wording, gap: likeness.gap } : [];
   });
-  const sure = alike.filter(({ gap }) => gap.flat().length === 0);
-  const doubtful = sure.length >= enough ? [] : alike.filter((pair) => !sure.includes(pair)).slice(0, maxDoubtful);
+  const sure = alike.find(({ gap }) => gap.flat().length === 0);
+  if (sure) return sure.candidate;
+  const doubtful = alike.slice(0, maxDoubtful);
   const texts = doubtful.flatMap(({ wording, gap }) => [asked.core, wording.core, ...gap.map(phraseOf)]);
   const similarity = await vectors.among(caller, asked.language, texts.filter(Boolean));
-  const bridged = doubtful.filter(({ wording, gap }) => isBridged(asked, wording, gap, similarity));
-  return [...sure, ...bridged].slice(0, enough).map(({ candidate }) => candidate);
+  return doubtful.find(({ wording, gap }) => isBridged(asked, wording, gap, similarity))?.candidate;
 }
 
 function isBridged(one: Wording, other: Wording, gap: Likeness['gap'], similarity: Similarity): boolean {

@@ -125,10 +125,17 @@ export class Lexicon {
   }
 }
 
-/** What a word may be the plural of. */
+/** What a word may be the plural of; or a Spanish verb without its pronoun. */
 function basesOf(word: string, language: Language): string[] {
   if (language === 'it') return [word.replace(/i$/, 'o'), word.replace(/i$/, 'e'), word.replace(/e$/, 'a')];
-  return [word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/oes$/, 'ao'), word.replace(/is$/, 'l')];
+  const withoutPronoun = word.replace(/(?<=[aei]r)(?:se|l[aeo]s?)$/, '');
+  return [
+    withoutPronoun,
+    word.replace(/s$/, ''),
+    word.replace(/es$/, ''),
+    word.replace(/oes$/, 'ao'),
+    word.replace(/is$/, 'l'),
+  ];
 }
 
 /** Two words that share one of these are a slip apart. The ends stay, where a letter makes another word: "pitched", "pitcher". */

@@ -1,7 +1,9 @@
 import { maskPersonalDetails } from '@answergraph/privacy';
+import { maxQuestionLength } from '@answergraph/service';
 import { LRUCache } from 'lru-cache';
+import { condense } from './condense.ts';
 import { lexiconOf } from './lexicon.ts';
-import { condense, readClause, type Clause, type Term } from './terms.ts';
+import { readClause, type Clause, type Term } from './terms.ts';
 import { isLanguage, plainText, wordsOf, type Language } from './words.ts';
 
 const relations = ['need', 'include', 'use', 'have'] as const;
@@ -18,8 +20,8 @@ export interface Wording {
   readonly relation: Relation | undefined;
   /** Yes or no cannot answer it. */
   readonly isOpen: boolean;
-  /** It joins things by "and" or "or". */
-  readonly isList: boolean;
+  /** How it joins the things that it names, if it names several. */
+  readonly joins: 'and' | 'or' | undefined;
 }
 
 const openers = new Set(['@how', '@where', '@when', '@why', '@who', '@count', '@often']);
@@ -69,7 +71,7 @@ function read(text: string, language: string): Wording {
     terms,
     relation,
     isOpen,
-    isList: grammar.includes('and'),
+    joins: new Set(said.map(({ stretch }) => stretch)).size > 1 ? (grammar.includes('or') ? 'or' : 'and') : undefined,
   };
 }
 
@@ -84,12 +86,17 @@ function clausesOf(text: string, language: Language): Record<'asked' | 'asides',
   const pieces = text.split(clauseEnd).map((piece) => ({ piece, words: wordsOf(piece) }));
   const lastAsking = pieces.findLastIndex(({ piece }) => piece.includes('?'));
   const clauses = pieces.map(({ piece, words }, at) => {
-    const clause = readClause(words, language);
+    const clause = readClause(words, language, at * maxQuestionLength);
+    const isOfShopper = opensAside(words, language);
     const isAside =
       !piece.includes('?') &&
       !clause.grammar.some((name) => name === 'open' || name === 'include') &&
       !/\b(?:if|whether|know|wonder\w*|se|si|saber|d[uú]vida|duda|sapere)\b/i.test(piece) &&
-      (opensAside(words, language) || (lastAsking >= 0 && (at > lastAsking || /[.!]$/.test(piece))));
+      // "Tell me the weight." asks, for all its full stop.
+      (isOfShopper ||
+        (lastAsking >= 0 &&
+          (at > lastAsking || /[.!]$/.test(piece)) &&
+          clause.terms.every(({ kind }) => kind !== 'property')));
     return { ...clause, text: piece.trim(), isAside };
   });
   return { asked: clauses.filter(({ isAside }) => !isAside), asides: clauses.filter(({ isAside }) => isAside) };
