@@ -2,6 +2,7 @@ import { Client } from '@answergraph/client';
 import { testEngines } from '@answergraph/database/testing';
 import { createClient } from 'graphql-sse';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { createKey, Server, temporaryFolder } from './support/processes.ts';
 import { addManual, useSystem, type Shop } from './support/system.ts';
 
 const fields = `id externalId state reply waitReason draft missing { name } followUps product { sku }
@@ -97,7 +98,7 @@ describe.each(testEngines)('the desk on $name', (engine) => {
         'Are 2 chargers included?',
         'Is the car charger included?',
       ]) {
-        expect((await submit(text)).state, text).toBe('WAITING');
+        expect([text, (await submit(text)).state]).toEqual([text, 'WAITING']);
       }
       expect((await submit('Is the charger included?', { sku: 'B' })).state).toBe('WAITING');
       expect(await reusable()).toMatchObject([{ origin: 'INBOX', uses: 1 }]);
@@ -326,4 +327,29 @@ describe.each(testEngines)('the desk on $name', (engine) => {
       expect(types).toEqual(['QUESTION_WAITING', 'QUESTION_REPLIED', 'QUESTION_ERASED']);
     });
   });
+});
+
+it('takes questions and answers while the graph is down, and learns them though it is killed itself', async () => {
+  await using cleanUp = new AsyncDisposableStack();
+  const data = temporaryFolder(cleanUp);
+  const start = (name: string) => cleanUp.use(new Server(['serve', name, '--data', data, '--port', '0']));
+  const key = await createKey(data, 'shop', 'partner');
+  const [desk, nlu, gateway] = [start('desk'), start('nlu'), start('gateway')];
+  const [url] = await Promise.all([gateway.url, desk.url, nlu.url]);
+  const client = new Client({ url, key });
+  const submit = (text: string) => client.submitQuestion({ sku: 'A', text });
+  const read = async (id: string) =>
+    (await client.send<any>(`{ question(id: "${id}") { state waitReason lesson { pending } } }`)).data?.question;
+
+  const [first, second] = [await submit('Does it fit a 2015 Honda Civic?'), await submit('Serve no Civic 2015?')];
+  expect(await read(second.id)).toMatchObject({ state: 'WAITING', waitReason: 'UNDECIDED' });
+  await client.request(
+    `mutation { answerQuestion(id: "${first.id}", answer: "Yes, it fits.") { userErrors { code message } } }`,
+  );
+  expect(await read(first.id)).toMatchObject({ state: 'ANSWERED_BY_PERSON', lesson: { pending: true } });
+
+  await desk.stop('SIGKILL');
+  await Promise.all([start('desk').url, start('compatibility-kg').url]);
+  await expect.poll(() => read(first.id), { timeout: 60_000 }).toMatchObject({ lesson: { pending: false } });
+  await expect.poll(() => read(second.id), { timeout: 60_000 }).toMatchObject({ state: 'ANSWERED_AUTOMATICALLY' });
 });

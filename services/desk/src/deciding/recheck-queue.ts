@@ -1,11 +1,13 @@
-import { enqueueJob, recordChanges } from '@answergraph/database';
+import { cancelJobs, enqueueJob, recordChanges } from '@answergraph/database';
+import { Fault } from '@answergraph/service';
 import type { Answer } from '../answers/tables.ts';
 import { selectGroups } from '../questions/question.ts';
-import type { Writer } from '../tables.ts';
+import type { Tables, Writer } from '../tables.ts';
 
 /** Why waiting questions may be decided otherwise now. */
 export type Recheck =
   | { readonly cause: 'question'; readonly id: string }
+  | { readonly cause: 'outage' }
   | { readonly cause: 'answer'; readonly id: string }
   | { readonly cause: 'answers'; readonly sku: string }
   /** Without a SKU, for every product. */
@@ -16,8 +18,11 @@ export const recheckKind = 'recheck';
 /** The kind of change whose subject is a SKU, or empty for all, of which more is known than before. */
 export const knowledgeChanged = 'knowledge.changed';
 
+/** Takes the place of an unfinished job with the same cause, so that an import or an outage does not pile them up. */
 export async function queueRecheck(trx: Writer, storeId: string, payload: Recheck): Promise<void> {
-  await enqueueJob(trx, { storeId, kind: recheckKind, subject: JSON.stringify(payload), payload });
+  const subject = JSON.stringify(payload);
+  await cancelJobs<Tables>(trx, storeId, subject, new Fault('CANCELLED', 'A later job has taken its place.'));
+  await enqueueJob(trx, { storeId, kind: recheckKind, subject, payload });
 }
 
 /** Lets a new answer reach the questions that wait for it in other groups, or are just being decided. */

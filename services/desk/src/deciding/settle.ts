@@ -56,8 +56,8 @@ export async function settle(desk: Desk, caller: Caller, settlement: Settlement)
     ]);
     await noteUnknownItem(trx, decided, before !== undefined);
     if (outcome.state === 'ANSWERED_AUTOMATICALLY') await countUses(trx, [decided]);
-    if (isMissed || outcome.waitReason === 'UNDECIDED')
-      await queueRecheck(trx, storeId, { cause: 'question', id: decided.id });
+    if (outcome.waitReason === 'UNDECIDED') await queueRecheck(trx, storeId, { cause: 'outage' });
+    else if (isMissed) await queueRecheck(trx, storeId, { cause: 'question', id: decided.id });
     return requireQuestion(trx, storeId, decided.id);
   });
   if (settled) countOutcome(settled.state);

@@ -39,7 +39,9 @@ export class Tails {
   ): AsyncGenerator<void> {
     const tail = this.#tails.get(storeId) ?? { revision, listeners: new Set() };
     let rung = Promise.withResolvers<void>();
-    const listener = (change: Change): void => void (matters(change) && rung.resolve());
+    const listener = (change: Change): void => {
+      if (matters(change)) rung.resolve();
+    };
     const leave = (): void => {
       tail.listeners.delete(listener);
       if (tail.listeners.size === 0 && this.#tails.get(storeId) === tail) this.#tails.delete(storeId);

@@ -13,7 +13,7 @@ import type { Reader, Writer } from '../tables.ts';
 function groupKeyOf(question: Question): string {
   const { language, waitReason, draft, parts } = question;
   const items = parts.flatMap(({ item }) =>
-    item ? { ...item, attributes: Object.entries(item.attributes).sort() } : [],
+    item ? { ...item, attributes: Object.entries(item.attributes).map(String).sort() } : [],
   );
   const denied = wordingOf(wholeText(question), language).terms.flatMap(({ key, isNegated }) => (isNegated ? key : []));
   const key = JSON.stringify([language, waitReason, draft, items, denied.sort(), isAboutOneItem(question)]);

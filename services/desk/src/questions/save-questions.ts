@@ -28,7 +28,8 @@ export async function saveQuestions(trx: Writer, storeId: string, transitions: r
   await recordEvents(trx, storeId, transitions.flatMap(eventOf));
 }
 
-function toRow({ position: _, followUps, parts, lesson, version, ...columns }: Question) {
+function toRow(question: Question) {
+  const { position: _, followUps, parts, lesson, version, ...columns } = question;
   return {
     ...columns,
     followUps: JSON.stringify(followUps),

@@ -56,7 +56,7 @@ function namesOfProduct(title: string, language: string): Set<string> {
 
 /** Coming with a battery is not using one, though having Bluetooth is. */
 function haveOneRelation(one: Wording, other: Wording, shared: readonly Term[]): boolean {
-  const pair = [one.relation, other.relation].sort().join(' ');
+  const pair = [one.relation ?? '', other.relation ?? ''].sort().join(' ');
   if (one.relation === other.relation || pair === 'have include' || (one.isOpen && other.isOpen)) return true;
   const isSupply = shared.some(({ key }) => supplies.test(key));
   if (pair.includes('need')) return pair === 'need use' && isSupply;

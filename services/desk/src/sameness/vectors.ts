@@ -26,7 +26,7 @@ export class Vectors {
         texts: missing.map((text) => ({ parts: [text] })),
         poolParts: false,
       };
-      const { vectors, dimensions } = await this.#embedding.embed(caller, request, { timeoutMillis: 3_000 });
+      const { vectors, dimensions } = await this.#embedding.embed(caller, request, { timeoutMillis: 2_000 });
       const all = new Float32Array(new Uint8Array(vectors).buffer);
       for (const [at, text] of missing.entries()) {
         const vector = all.slice(at * dimensions, (at + 1) * dimensions);

@@ -36,7 +36,9 @@ export function pauseAfter(failures: number, firstRetryMillis: number): number {
 /** Works through the outbox on every replica. Gives the function that makes it look at once. */
 export function startSender(host: Host, db: Reader, options: SenderOptions): () => void {
   const underWay = new Map<Promise<void>, string>();
-  host.onStop(async () => void (await Promise.all(underWay.keys())));
+  host.onStop(async () => {
+    await Promise.all(underWay.keys());
+  });
   const pending = db.selectFrom('deliveries').where('dueAt', 'is not', null);
   watchQueue(
     host,
@@ -91,7 +93,10 @@ async function deliver(db: Reader, delivery: Delivery, options: SenderOptions, s
     ? await tryOnce(webhook, delivery, options.targets, stopping)
     : { at: Date.now(), millis: 0, error: 'The webhook is turned off.' };
   const held = db.updateTable('deliveries').where('id', '=', delivery.id).where('dueAt', '=', delivery.dueAt);
-  if (attempt.error && stopping.aborted) return void (await held.set({ dueAt: Date.now() }).execute());
+  if (attempt.error && stopping.aborted) {
+    await held.set({ dueAt: Date.now() }).execute();
+    return;
+  }
 
   const isGone = attempt.status === 410;
   const failures = delivery.failures + 1;

@@ -14,7 +14,7 @@ async function receiver(redirects: Record<string, [number, string]> = {}): Promi
   const paths: string[] = [];
   const server = createServer((request, response) => {
     paths.push(request.url!);
-    const [status = 204, location = ''] = redirects[request.url!] ?? [];
+    const [status, location] = redirects[request.url!] ?? [204, ''];
     response.writeHead(status, { location: location.replace('PORT', String(port)) }).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
