@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
 
-const defaultQuery = `# Put your key in the Headers tab below, then press the play button.
+const defaultQuery = `# Requests use the key in the Headers tab below. Press the play button.
 {
   ask(input: { question: "How do I descale the kettle?" }) {
     outcome
@@ -23,4 +23,6 @@ const page = renderGraphiQL({
   defaultEditorToolsVisibility: 'headers',
   shouldPersistHeaders: false,
 });
-writeFileSync(new URL('../services/gateway/src/generated/graphiql.html.gz', import.meta.url), gzipSync(page));
+// The console gives its key to the frame. The options stand in the page as a literal, and only a parent of the same origin is seen.
+const signedIn = page.replace('Bearer YOUR_KEY', `Bearer " + (frameElement?.dataset.key ?? 'YOUR_KEY') + "`);
+writeFileSync(new URL('../services/gateway/src/generated/graphiql.html.gz', import.meta.url), gzipSync(signedIn));
