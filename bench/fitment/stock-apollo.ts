@@ -9,6 +9,9 @@ import { ApolloServer } from '@apollo/server';
 import { startStandaloneServer } from '@apollo/server/standalone';
 import { buildSubgraphSchema } from '@apollo/subgraph';
 
+// The gateway would otherwise probe cloud metadata addresses and report to Apollo.
+process.env.APOLLO_TELEMETRY_DISABLED = 'true';
+
 const listen = { host: '127.0.0.1', port: 0 };
 
 async function startSubgraph(data: string, storeId: string): Promise<{ url: string }> {
