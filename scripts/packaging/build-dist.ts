@@ -48,10 +48,10 @@ for (const folder of shipped.filter((folder) => folder.includes('node_modules/')
 
 const workspaces = shipped.filter((folder) => /^(apps|libs|services)\/[^/]+$/.test(folder));
 for (const folder of workspaces) {
-  // The console runs in a browser, from its build.
-  const isConsoleSource = (path: string): boolean =>
-    folder === 'apps/console' && !/^($|generated|package\.json)/.test(path);
-  copy(folder, (path) => forDevelopers.test(path) || isConsoleSource(path));
+  // These run in a browser, from their builds.
+  const isBrowserSource = (path: string): boolean =>
+    ['apps/console', 'apps/widget'].includes(folder) && !/^($|generated|package\.json)/.test(path);
+  copy(folder, (path) => forDevelopers.test(path) || isBrowserSource(path));
 }
 copy('examples');
 for (const folder of workspaces) compileInPlace(dist, folder);

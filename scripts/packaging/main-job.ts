@@ -24,6 +24,7 @@ export async function checkMainJob(url: string, key: string): Promise<void> {
   await checkLearnedVerdict(client);
   await checkReply(client);
   await checkPage(`${url}/graphql`);
+  assert.match(await (await fetch(`${url}/answergraph-ask.js`)).text(), /customElements\.define/);
   if (existsSync(new URL('../../apps/console/generated/index.html', import.meta.url))) await checkPage(url);
 }
 

@@ -21,14 +21,14 @@ export interface GatewayOptions {
   readonly beside: readonly RunningService[];
   readonly http: Listen;
   readonly grpc?: Listen;
-  /** Static files to serve from the root. */
-  readonly pagesFolder: string;
+  /** Static files to serve from the root, each from the first folder that has it. */
+  readonly pageFolders: readonly string[];
 }
 
 /** Serves the public API and gives its URL. */
 export async function serveGateway(
   runtime: Runtime,
-  { beside, http, grpc, pagesFolder }: GatewayOptions,
+  { beside, http, grpc, pageFolders }: GatewayOptions,
 ): Promise<string> {
   const settings = readGatewaySettings(runtime.env);
   const gateway = await runtime.start('gateway', startOwnSubgraph, grpc);
@@ -59,7 +59,7 @@ export async function serveGateway(
   const graphql = graphqlEndpoint(supergraph, streams, doorkeeper);
   return runtime.listen(
     http,
-    router({ doorkeeper, admission: runtime.newAdmission(), graphql, owners, sendPage: staticFiles(pagesFolder), log }),
+    router({ doorkeeper, admission: runtime.newAdmission(), graphql, owners, sendPage: staticFiles(pageFolders), log }),
     notReady,
   );
 }

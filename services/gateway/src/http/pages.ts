@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { Fault } from '@answergraph/service';
-import serveStatic from 'serve-static';
+import serveStatic, { type ServeStaticOptions } from 'serve-static';
 
 export type SendPage = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -18,8 +18,8 @@ export function sendGraphiql(response: ServerResponse): Promise<void> {
   return pipeline(createReadStream(new URL('../generated/graphiql.html.gz', import.meta.url)), response);
 }
 
-export function staticFiles(folder: string): SendPage {
-  const serve = serveStatic(folder, {
+export function staticFiles(folders: readonly string[]): SendPage {
+  const options: ServeStaticOptions = {
     setHeaders(response) {
       const policy =
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
@@ -27,12 +27,16 @@ export function staticFiles(folder: string): SendPage {
       // The build puts a hash of its content into the name of each asset.
       if (response.req.url?.startsWith('/assets/')) response.setHeader('cache-control', 'max-age=31536000, immutable');
     },
-  });
+  };
+  const servers = folders.map((folder) => serveStatic(folder, options));
   return (request, response) =>
     new Promise((resolve, reject) => {
       response.once('close', resolve);
-      serve(request, response, () =>
-        reject(new Fault('NOT_FOUND', 'Nothing is served at this path. The API is at /graphql.')),
-      );
+      const tryFrom = (at: number): void => {
+        const serve = servers[at];
+        if (serve) serve(request, response, () => tryFrom(at + 1));
+        else reject(new Fault('NOT_FOUND', 'Nothing is served at this path. The API is at /graphql.'));
+      };
+      tryFrom(0);
     });
 }
