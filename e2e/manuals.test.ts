@@ -113,7 +113,7 @@ describe('finding the answer', () => {
 
   it.each(['HYBRID', 'RELAXATION'])('says so when the manuals hold no answer, by %s', async (strategy) => {
     for (const question of ['How long do I boil an egg?', 'qwpl zzk', '???', 'the', 'Does the router work with Alexa?'])
-      expect(await ask(shopper, question, { strategy }), question).toEqual({ outcome: 'NO_ANSWER', answers: [] });
+      expect(await ask(shopper, question, { strategy })).toEqual({ outcome: 'NO_ANSWER', answers: [] });
   });
 
   it('does not take the only sentence of a store for an answer', async () => {
@@ -159,7 +159,7 @@ describe('finding the answer', () => {
     const lines = Array.from({ length: 51 }, (_, at) => `- ERR-${4450 + at}: Sensor fault. Restart unit ${at}.`);
     const { storefront } = await shopWith({ codes: `# Codes\n\n${lines.join('\n')}` });
     for (const question of ['ERR-4471', 'err 4471', '4471', 'What does ERR4471 mean?'])
-      expect((await first(storefront, question))?.text, question).toContain('ERR-4471');
+      expect((await first(storefront, question))?.text).toContain('ERR-4471');
   });
 
   it('finds E41 in a manual that writes "error 41"', async () => {
@@ -191,7 +191,7 @@ describe('finding the answer', () => {
       { one: { skus: ['KT-100'] }, two: { skus: ['KT-200'] } },
     );
     for (const [name, litres] of Object.entries({ Aria: '1.2', Borea: '1.7', KT100: '1.2', 'kt 200': '1.7' }))
-      expect((await first(storefront, `How much water does the ${name} hold?`))?.sentence, name).toContain(litres);
+      expect((await first(storefront, `How much water does the ${name} hold?`))?.sentence).toContain(litres);
     const { answers } = await ask(storefront, 'Must I unplug it before cleaning?');
     expect(answers.map(({ citations }: any) => citations.map(({ document }: any) => document.key))).toEqual([
       ['one', 'two'],
@@ -227,9 +227,9 @@ describe('finding the answer', () => {
       'Wie oft muss der Wasserkocher entkalkt werden?': 'drei Monate',
     };
     for (const [question, words] of Object.entries(answers))
-      expect((await first(storefront, question))?.sentence, question).toContain(words);
+      expect((await first(storefront, question))?.sentence).toContain(words);
     for (const question of ['Como cozinhar um ovo?', '¿Quién ganó el mundial?', 'Che tempo fa a Roma?'])
-      expect((await ask(storefront, question)).outcome, question).toBe('NO_ANSWER');
+      expect((await ask(storefront, question)).outcome).toBe('NO_ANSWER');
   });
 
   it('answers a Portuguese question from an English manual once crossLanguage is on', async () => {

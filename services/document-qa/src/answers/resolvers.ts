@@ -5,7 +5,7 @@ import { strictestTier } from '../search/tiers.ts';
 import { maxAnswers, type Ask } from './ask.ts';
 import { citationsOf } from './citations.ts';
 import { highlightsOf, quote, spanIn } from './quote.ts';
-import { stepsAt } from './steps.ts';
+import { stepsOf } from './steps.ts';
 
 const maxDocumentKeys = 1_000;
 
@@ -30,7 +30,7 @@ export function answerResolvers(ask: Ask): Resolvers {
       sentence: ({ best }) => textOf(best),
       sentenceSpan: ({ quoted, best }) => spanIn(quoted, best),
       highlights: highlightsOf,
-      steps: ({ source, best }) => stepsAt(source.manual.graph, best.paragraph).map(({ text }) => text),
+      steps: stepsOf,
       relaxation: ({ question, source, best }) => strictestTier(question, source.manual.graph, best),
       citation: ({ source, best }) => ({ document: source.document, sentence: best }),
       citations: citationsOf,

@@ -4,13 +4,15 @@ import { headingsAbove, textOf } from '../graph/document-graph.ts';
 import type { Answer } from './answer.ts';
 import { maxAnswers, type Ask } from './ask.ts';
 import { quote } from './quote.ts';
-import { stepsAt } from './steps.ts';
+import { stepsOf } from './steps.ts';
 
-function toMessage({ source: { document, manual }, best, quoted, confidence, accepted }: Answer): AnswerMessage {
+function toMessage(answer: Answer): AnswerMessage {
+  const { source, best, quoted, confidence, accepted } = answer;
+  const { document } = source;
   return {
     text: quote(quoted),
     sentence: textOf(best),
-    steps: stepsAt(manual.graph, best.paragraph).map(({ text }) => text),
+    steps: stepsOf(answer),
     confidence,
     accepted,
     citation: {

@@ -16,6 +16,10 @@ export class GraphBuilder {
   readonly #sentences: Sentence[] = [];
   readonly #tokens: Uint32Array[] = [];
 
+  get soFar(): Pick<DocumentGraph, 'paragraphs' | 'sentences'> {
+    return { paragraphs: this.#paragraphs, sentences: this.#sentences };
+  }
+
   add({ parent, kind, list, text, sentences, tokens }: PackedParagraph): void {
     const paragraph: Paragraph = {
       position: this.#paragraphs.length,

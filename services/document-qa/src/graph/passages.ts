@@ -42,7 +42,7 @@ function cutRun(run: readonly Sentence[]): Sentence[][] {
 }
 
 /** Stored vectors follow this cut by position, so a change to it needs a migration that has them made again. */
-export function cutPassages({ paragraphs, sentences }: DocumentGraph): Passage[] {
+export function cutPassages({ paragraphs, sentences }: Pick<DocumentGraph, 'paragraphs' | 'sentences'>): Passage[] {
   const runs: Sentence[][] = [];
   for (const sentence of sentences) {
     // A heading is read with what it contains; one that contains nothing would otherwise be lost.

@@ -7,6 +7,7 @@ import { lineOf } from '../graph/graph-store.ts';
 import type { Block } from '../parsing/parsed-document.ts';
 import type { Peers } from '../peers.ts';
 import { pageAt } from './blocks.ts';
+import type { HeadStart } from './head-start.ts';
 import { chooseLanguages, cutStretches } from './languages.ts';
 
 const charactersPerCall = 20_000;
@@ -50,6 +51,7 @@ export async function buildGraph(
   nlu: Peers['text'],
   { caller, signal }: { readonly caller: Caller; readonly signal: AbortSignal },
   blocks: readonly Block[],
+  headStart?: HeadStart,
 ): Promise<{ graph: DocumentGraph; languages: string[] }> {
   const stretches = cutStretches(blocks);
   const detected: string[] = [];
@@ -69,6 +71,7 @@ export async function buildGraph(
   const openHeadings: { level: number; position: number }[] = [];
   let position = 0;
   for (const call of inCalls(items)) {
+    headStart?.offer(builder.soFar, languages);
     const texts = call.map(({ block: { text, kind }, language }) => ({
       text,
       language,

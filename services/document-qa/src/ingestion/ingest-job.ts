@@ -17,6 +17,7 @@ import { familiesOf, type Family } from '../vectors/families.ts';
 import { boundBlocks } from './blocks.ts';
 import { buildGraph } from './build-graph.ts';
 import { embedPassages, waitForModel } from './embed-passages.ts';
+import { HeadStart } from './head-start.ts';
 import { enqueueReindexing } from './reindex-job.ts';
 import { enqueueSweep } from './sweep-job.ts';
 
@@ -61,18 +62,21 @@ export function ingestJob(
     const { storeId, subject: key, payload } = run.job;
     const { fileName, general } = payload;
     const { parsed, checksum } = await readFile(database, parser, run);
-    const { graph, languages } = await buildGraph(peers.text, run, boundBlocks(parsed.blocks, fileName));
+    const previous = await findDocument(database.query, storeId, key);
+    // A later version has most of its vectors already.
+    const headStart = previous ? undefined : new HeadStart(peers, run);
+    const { graph, languages } = await buildGraph(peers.text, run, boundBlocks(parsed.blocks, fileName), headStart);
     const passages = cutPassages(graph);
 
     const families = familiesOf(languages, (await readSearchSettings(database.query, storeId)).crossLanguage);
     const models = new Map<Family, string>();
     for (const family of families) models.set(family, await waitForModel(peers, run, family));
-    const previous = await findDocument(database.query, storeId, key);
     const edition = await run.write(async (trx) => {
       await enqueueSweep(trx, storeId, key);
       return createEdition(trx, storeId, key);
     });
     await writeGraph(run.write, edition, graph);
+    const early = await headStart?.finish();
     let embeddedPassages = 0;
     for (const [family, model] of models) {
       const onProgress = (share: number): void =>
@@ -83,6 +87,7 @@ export function ingestJob(
         family,
         model,
         previous,
+        early,
         onProgress,
       });
       embeddedPassages = Math.max(embeddedPassages, embedded);

@@ -72,27 +72,31 @@ it('puts every sentence of the text in one passage that is short enough to quote
 
 it('cuts excerpts that keep to a section, and neither overlap nor repeat', async () => {
   await fc.assert(
-    fc.asyncProperty(outlines, fc.infiniteStream(fc.integer({ min: -9, max: 9 })), async (outline, scores) => {
-      const source = await sourceOf('a', outline);
-      const ranked = source.manual.passages.map((passage) => ({
-        source,
-        passage,
-        sentences: passage.sentences.map((sentence) => ({ sentence, score: scores.next().value })),
-        prior: 0,
-        logit: 0,
-        score: scores.next().value,
-      }));
-      const excerpts = [...cutExcerpts(ranked)];
-      const all = excerpts.flatMap(({ quoted }) => quoted);
-      expect(excerpts.length).toBeGreaterThan(0);
-      expect(new Set(all).size).toBe(all.length);
-      expect(new Set(excerpts.map(({ best }) => textOf(best))).size).toBe(excerpts.length);
-      for (const { quoted, best } of excerpts) {
-        expect(quoted.includes(best)).toBe(true);
-        expect(quote(quoted).length).toBeLessThanOrEqual(maxPassageLength);
-        expect(new Set(quoted.map(({ paragraph }) => paragraph.parent)).size).toBe(1);
-      }
-    }),
+    fc.asyncProperty(
+      outlines,
+      fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 99 }),
+      async (outline, scores) => {
+        const source = await sourceOf('a', outline);
+        const ranked = source.manual.passages.map((passage) => ({
+          source,
+          passage,
+          sentences: passage.sentences.map((sentence) => ({ sentence, score: scores.pop()! })),
+          prior: 0,
+          logit: 0,
+          score: scores.pop()!,
+        }));
+        const excerpts = [...cutExcerpts(ranked)];
+        const all = excerpts.flatMap(({ quoted }) => quoted);
+        expect(excerpts.length).toBeGreaterThan(0);
+        expect(new Set(all).size).toBe(all.length);
+        expect(new Set(excerpts.map(({ best }) => textOf(best))).size).toBe(excerpts.length);
+        for (const { quoted, best } of excerpts) {
+          expect(quoted.includes(best)).toBe(true);
+          expect(quote(quoted).length).toBeLessThanOrEqual(maxPassageLength);
+          expect(new Set(quoted.map(({ paragraph }) => paragraph.parent)).size).toBe(1);
+        }
+      },
+    ),
     runs,
   );
 });
