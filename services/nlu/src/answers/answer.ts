@@ -14,7 +14,7 @@ import { languageOf } from '../wording/language.ts';
 import { wordsOf } from '../wording/words.ts';
 import { withCodeOfTitle } from './part-codes.ts';
 import { sayingsOf, type Saying } from './sayings.ts';
-import type { Setting } from './stances.ts';
+import type { Setting } from './stance.ts';
 import { askedStatements, secondaryStatements, type Statement } from './statements.ts';
 import { verdictOn } from './verdict.ts';
 

@@ -86,7 +86,10 @@ function withItems(clauses: readonly Clause<AnswerLabel>[], names: Names, questi
     const before = sayings.at(-1);
     const goesOn =
       before?.label === 'item' || (before?.isOwn === true && !hasKind(clause, 'yours', 'should', 'maybe', 'know'));
-    const topic = own.length === 0 && goesOn && label !== 'same' ? before : undefined;
+    // "The 1.6 is different, so it won't fit" is about the 1.6.
+    const concludes =
+      before?.label === 'differs' && refusals.includes(label) && (clause.link === 'none' || clause.link === 'because');
+    const topic = own.length === 0 && (goesOn || concludes) && label !== 'same' ? before : undefined;
     const isOwn =
       hasKind(clause, 'mine') ||
       (hasKind(clause, 'me') && (label === 'item' || label === 'needs' || hasKind(clause, 'install', 'use', 'buy')));

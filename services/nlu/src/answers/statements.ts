@@ -3,7 +3,7 @@ import type { AnswerLabel } from '../classifier/labels.ts';
 import type { AnswerIntent } from '../reading/lessons.ts';
 import { hasYears, narrowed, relationOf } from './relation.ts';
 import type { Saying } from './sayings.ts';
-import type { Setting, Stance } from './stances.ts';
+import type { Setting, Stance } from './stance.ts';
 import { verdictOn, type Vote } from './verdict.ts';
 
 /** One yes, no or condition, tied to the item that it is about. */
@@ -86,6 +86,8 @@ function speaksOfOther({ saying, scope, stance }: Vote, own: Saying): boolean {
 
 /** What an answer says of items beyond those asked about. An open range is left out: nobody knows where it ends. */
 export function secondaryStatements(setting: Setting, conditional: readonly ItemMention[]): Statement[] {
+  const isIdentifiable = (item: ItemMention): boolean =>
+    hasYears(item) || !setting.catalogue.domain(item.domain)?.identifiedBy.includes('year');
   // In "only the 2010 to 2015 with the 1.6" the range is part of the condition.
   const isCondition = (item: ItemMention): boolean =>
     conditional.some((asked) => relationOf(item, asked, setting.catalogue) === 'narrower');
@@ -96,6 +98,7 @@ export function secondaryStatements(setting: Setting, conditional: readonly Item
         intentOfLabel[saying.label] &&
         (saying.isOwn || !saying.isQualified) &&
         item.model !== undefined &&
+        isIdentifiable(item) &&
         !repeatsAsked(item, setting) &&
         !isCondition(item),
     )

@@ -3,7 +3,8 @@ import { answerLabels } from '../classifier/labels.ts';
 import { hasKind } from '../reading/clauses.ts';
 import type { AnswerIntent } from '../reading/lessons.ts';
 import type { Saying } from './sayings.ts';
-import { scopeOf, stanceOf, type Scope, type Setting, type Stance } from './stances.ts';
+import { scopeOf, type Scope, type Setting, type Stance } from './stance.ts';
+import { stanceOf } from './stance-in-context.ts';
 
 /** What one clause most likely says of an item. */
 export interface Vote {
@@ -21,7 +22,6 @@ export interface Verdict {
 /** A set of stances is a number with their bits set. */
 const bits: Readonly<Record<Stance, number>> = {
   silent: 0,
-  within: 0,
   yes: 1,
   no: 2,
   exception: 4,
@@ -33,6 +33,7 @@ const bits: Readonly<Record<Stance, number>> = {
   hint: 256,
   qualm: 512,
   doubt: 1024,
+  within: 2048,
 };
 const negligibleChance = 0.0005;
 /** Names and clauses can be misread in ways that no classifier sees. */
@@ -53,6 +54,7 @@ function decide(has: Has): AnswerIntent {
   if (has('exception')) return 'NONE';
   if (has('no')) return has('yes') || has('condition') || has('likely') ? 'UNDECIDED' : 'NONE';
   if (has('condition')) return has('likely') ? 'UNDECIDED' : 'CONDITIONAL';
+  if (has('within') && has('limit') && !has('qualm')) return 'CONDITIONAL';
   const isImplied = has('reason') || (has('likely') && has('support'));
   if (!has('yes') && !isImplied)
     return has('hint') && !has('likely') && !has('support') && !has('qualm') ? 'NONE' : 'UNDECIDED';

@@ -54,7 +54,7 @@ function joinLists(stretches: readonly Stretch[]): Stretch[] {
   for (const stretch of stretches) {
     const last = joined.at(-1);
     const isClose = stretch.link === 'comma' || stretch.link === 'none';
-    const affirms = last && hasKind(last, 'fit', 'only', 'made') && !hasKind(last, 'not', 'misfit');
+    const affirms = last && hasKind(last, 'fit', 'only', 'made', 'yes') && !hasKind(last, 'not', 'misfit');
     const goesOn =
       last && isList(stretch) && (last.words.some(isPlaceholder) || affirms || last.words.at(-1)?.kind === 'except');
     // A list may have a line for each item.

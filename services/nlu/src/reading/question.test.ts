@@ -39,6 +39,16 @@ it('gives the parts of a question', () => {
   ]);
 });
 
+it.each([
+  ['Dá certo no Corolla ano 2015? Enferruja?', ['COMPATIBILITY', 'OTHER']],
+  ['Serve no HB20 2015? O coxim está incluso?', ['COMPATIBILITY', 'OTHER']],
+  ['Serve no HB20 2015, né?', ['COMPATIBILITY']],
+  ['How many litres of water does the kettle hold?', ['OTHER']],
+  ['Does it come with screws and plugs?', ['OTHER']],
+])('counts the parts of "%s"', (text, intents) =>
+  expect(read(text).parts.map(({ intent }) => intent)).toEqual(intents),
+);
+
 describe('the items of a question', () => {
   const asked = (text: string, title?: string) =>
     read(text, title)

@@ -1,9 +1,9 @@
 import { withModelOfTitle, type ItemMention, type Language, type Names, type Span } from '@answergraph/domains';
-import type { QuestionLabel } from '../classifier/labels.ts';
 import { questionModels } from '../classifier/models.ts';
 import { languageOf } from '../wording/language.ts';
 import { isPlaceholder, wordsOf } from '../wording/words.ts';
-import { clausesOf, hasKind, type Clause } from './clauses.ts';
+import { aboutFit, askedItems, isAboutFit, isOther, type QuestionClause } from './asked-items.ts';
+import { clausesOf, hasKind } from './clauses.ts';
 import { withQualifiers } from './qualifiers.ts';
 import { questionLabelOf, taught, textKey, withLabel, type Knowledge, type QuestionIntent } from './lessons.ts';
 
@@ -24,14 +24,8 @@ export interface Question {
   /** The items that the product's title names. */
   readonly inTitle: readonly ItemMention[];
   readonly names: Names;
-  readonly clauses: readonly Clause<QuestionLabel>[];
+  readonly clauses: readonly QuestionClause[];
 }
-
-type QuestionClause = Clause<QuestionLabel>;
-
-const aboutFit: readonly QuestionLabel[] = ['fit', 'open', 'trouble'];
-const isAboutFit = ({ belief }: QuestionClause): boolean => belief.chanceOf(aboutFit) >= 0.5;
-const isOther = ({ belief }: QuestionClause): boolean => belief.label === 'other' && belief.chanceOf(aboutFit) < 0.5;
 
 /** A shopper who only names an item under a product ("Gol 2012?") asks whether it fits. */
 function chanceOfFit(clauses: readonly QuestionClause[]): number {
@@ -54,56 +48,20 @@ function yesMeans(clauses: readonly QuestionClause[]): Question['yesMeans'] {
   return labels.has('trouble') ? 'trouble' : 'fits';
 }
 
-/** In "will this Gol mirror fit a Fox?" the Gol describes the product. */
-function askedSpan(clause: QuestionClause, ownsAnother: boolean): Span {
-  const { words } = clause;
-  const verb = words.findIndex(({ kind }) => kind === 'fit');
-  const namesAfter =
-    verb >= 0 &&
-    (ownsAnother
-      ? hasKind({ words: words.slice(0, verb) }, 'this', 'of')
-      : hasKind({ words: words.slice(verb) }, 'ITEM'));
-  const isOwned = words.slice(0, verb).some(({ kind }) => kind === 'mine' || kind === 'have');
-  return namesAfter && !isOwned ? { start: words[verb]?.start ?? clause.start, end: clause.end } : clause;
-}
-
-function askedItems(clauses: readonly QuestionClause[], names: Names): ItemMention[] {
-  const owns = clauses.some((clause) => clause.belief.label === 'owns' && hasKind(clause, 'ITEM'));
-  const within = (some: readonly QuestionClause[]): ItemMention[] =>
-    names.itemsWithin(
-      some.map((clause) => askedSpan(clause, owns)),
-      true,
-    );
-  const hasModel = (items: readonly ItemMention[]): boolean => items.some(({ model }) => model !== undefined);
-  const namesModel = (clause: QuestionClause): boolean => hasKind(clause, 'ITEM');
-  // "Or only the 2015?" is about what the listing says.
-  const isAside = (clause: QuestionClause, index: number): boolean =>
-    index > 0 && clause.words[0]?.kind === 'or' && hasKind(clause, 'only');
-  const asking = clauses.filter(
-    (clause, index) =>
-      (isAboutFit(clause) || clause.belief.label === 'owns' || !(isOther(clause) || hasKind(clause, 'ITEM', 'YEAR'))) &&
-      !isAside(clause, index),
-  );
-  const items = within(asking);
-  if (hasModel(items)) return items;
-  const others = clauses.filter(
-    (clause) =>
-      !asking.includes(clause) &&
-      namesModel(clause) &&
-      (hasKind(clause, 'mine') || clause.belief.chanceOf(['owns', ...aboutFit]) > 0.1),
-  );
-  return others.length > 0
-    ? within(clauses.filter((clause) => asking.includes(clause) || others.includes(clause)))
-    : items;
-}
-
 function partsOf(clauses: readonly QuestionClause[], chance: number): QuestionPart[] {
-  const others = clauses.filter(isOther).map(({ start, end, belief }): QuestionPart => ({
-    intent: 'OTHER',
-    confidence: belief.chanceOf(['other']),
-    start,
-    end,
-  }));
+  const others: QuestionPart[] = [];
+  for (const [index, clause] of clauses.entries()) {
+    // Only a mark parts two other matters: "how many litres | does it hold" is one.
+    const goesOn =
+      clause.link === 'none' &&
+      others.length > 0 &&
+      others.at(-1)?.end === clauses[index - 1]?.end &&
+      !isAboutFit(clause) &&
+      !hasKind(clause, 'ITEM');
+    if (!goesOn && !isOther(clause)) continue;
+    const { start } = (goesOn ? others.pop() : undefined) ?? clause;
+    others.push({ intent: 'OTHER', confidence: 1 - clause.belief.chanceOf(aboutFit), start, end: clause.end });
+  }
   const fitting = clauses.filter((clause) => isAboutFit(clause) || clause.belief.label === 'owns');
   const [first, last] = [fitting[0], fitting.at(-1)];
   if (chance < 0.5 || !first || !last) return others;

@@ -1,12 +1,13 @@
 import type { Language } from '@answergraph/domains';
 import { gapFeatures } from '../classifier/features.ts';
 import type { Models } from '../classifier/models.ts';
-import type { Word } from '../wording/words.ts';
+import { isPlaceholder, type Word } from '../wording/words.ts';
 
 /** A gap less likely than this to part two clauses is not considered. */
 const leastChance = 0.1;
 /** A clause runs over at most this many gaps that might have ended it, which keeps the search linear. */
 const mostGapsInClause = 4;
+const verdictKinds = new Set(['fit', 'yes', 'not']);
 const leadIns = new Set(['this', 'me', 'yours', 'sorry', 'only', 'not', 'the', 'mine']);
 
 /** The chance that a new clause begins with the word at `at`. */
@@ -16,10 +17,19 @@ function chanceToPart(words: readonly Word[], at: number, language: Language, { 
   if (word.kind === 'owned' && at === words.length - 1) return 0;
   // English puts "no" before nothing but a noun, so "no it fits" is two clauses.
   if (language === 'en' && at === 1 && before.key === 'no' && leadIns.has(word.kind)) return 1;
-  // Elsewhere a negation stays with its verb, whatever the model thinks.
+  // "Não serve só no Gol" refuses, then says what it does fit.
+  const earlier = words.slice(Math.max(0, at - 6), at).map(({ kind }) => kind);
+  const hasRefused = earlier.includes('not') && earlier.indexOf('not') < earlier.lastIndexOf('fit');
+  if (hasRefused && word.kind === 'only' && words.slice(at, at + 6).some(isPlaceholder)) return 1;
+  // "No Ka serve no Fiesta não" names each item before its verdict.
+  const goesOn = words.slice(at, at + 4).filter(({ kind }) => kind !== 'to' && kind !== 'the');
+  const isTopicFirst =
+    isPlaceholder(words[at - 2]) && !earlier.slice(0, -1).includes('fit') && verdictKinds.has(before.kind);
+  if (isTopicFirst && isPlaceholder(goesOn[0]) && verdictKinds.has(goesOn[1]?.kind ?? '')) return 1;
+  // A negation stays with its verb, whatever the model thinks.
   if (before.kind === 'not' && word.gap === 'space' && ['fit', 'be', 'will', 'can'].includes(word.kind)) return 0;
   const isJoined = word.kind === 'and';
-  if (isJoined && at === words.length - 1) return 0;
+  if (isJoined && words.length - at <= 2 && !verdictKinds.has(words.at(-1)?.kind ?? '')) return 0;
   const around = [...words.slice(Math.max(0, at - 6), at), ...words.slice(at + Number(isJoined), at + 6)];
   const chance = gaps.classify(gapFeatures(around, Math.min(at, 6), language)).chanceOf(['parts']);
   // Training runs every clause on into another; people do so less often, except after "and" or a greeting.

@@ -1,42 +1,11 @@
-import type { Catalogue, ItemMention } from '@answergraph/domains';
+import type { ItemMention } from '@answergraph/domains';
 import type { AnswerLabel } from '../classifier/labels.ts';
 import { hasKind } from '../reading/clauses.ts';
-import type { Question } from '../reading/question.ts';
 import { numberKey } from '../wording/words.ts';
-import { hasYears, relationOf, type Relation } from './relation.ts';
+import { hasYears } from './relation.ts';
 import type { Saying } from './sayings.ts';
+import type { Scope, Stance } from './stance.ts';
 
-/** What one clause says of one item. `decide` weighs them against each other. */
-export type Stance =
-  | 'yes'
-  | 'no'
-  /** A no that outweighs a wider yes: "except the Rebel". */
-  | 'exception'
-  | 'condition'
-  /** A condition beside a yes, and nothing alone. */
-  | 'limit'
-  /** Holds a yes to a narrower item, and is none itself. */
-  | 'within'
-  /** "It should fit": a yes only with `support` or a `reason`. */
-  | 'likely'
-  | 'support'
-  /** A yes or a no that is implied, and gives way to a plain word. */
-  | 'reason'
-  | 'hint'
-  /** Spoils a yes. */
-  | 'qualm'
-  /** Spoils everything. */
-  | 'doubt'
-  | 'silent';
-
-export interface Setting {
-  readonly catalogue: Catalogue;
-  readonly question: Question;
-  readonly sayings: readonly Saying[];
-}
-
-/** `unnamed`: the clause names no item. */
-export type Scope = Relation | 'unnamed';
 type Stances = Readonly<Partial<Record<Scope, Stance>>>;
 
 const unlessApart = (stance: Stance): Stances => ({
@@ -65,51 +34,14 @@ const stances: Readonly<Record<AnswerLabel, Stances>> = {
   elsewhere: {},
   same: { unnamed: 'reason', covers: 'reason', apart: 'support', unclear: 'support' },
   differs: { unnamed: 'hint', covers: 'hint', narrower: 'limit' },
-  item: {},
+  item: { narrower: 'within' },
   shop: {},
   courtesy: {},
   remark: {},
 };
 
-export function scopeOf({ items }: Saying, asked: ItemMention, catalogue: Catalogue): Scope {
-  if (items.length === 0) return 'unnamed';
-  const relations = items.map((item) => relationOf(item, asked, catalogue));
-  return (['covers', 'narrower', 'unclear'] as const).find((relation) => relations.includes(relation)) ?? 'apart';
-}
-
-/** A yes or no without a verb answers the question only if nothing beside it claims it for something else. */
-function bareStance(
-  isYes: boolean,
-  index: number,
-  asked: ItemMention,
-  { question, sayings, catalogue }: Setting,
-): Stance {
-  if (question.yesMeans === 'unclear') return 'silent';
-  if (question.yesMeans === 'trouble')
-    return isYes
-      ? 'limit'
-      : question.clauses.some((clause) => hasKind(clause, 'fit', 'problem'))
-        ? 'reason'
-        : 'support';
-  const [before, saying, next] = [sayings[index - 1], sayings[index], sayings[index + 1]];
-  if (before?.sentence === saying?.sentence && (before?.label === 'shop' || before?.label === 'remark'))
-    return 'silent';
-  if (next && next.link !== 'but' && (next.sentence === saying?.sentence || next.isOwn)) {
-    const isOtherMatter = next.label === 'shop' || (next.label === 'remark' && hasKind(next, 'include'));
-    if (
-      isOtherMatter &&
-      saying &&
-      !hasKind(saying, 'buy', 'fit') &&
-      next.words[0]?.kind !== 'and' &&
-      (isYes || hasKind(next, 'not'))
-    )
-      return 'silent';
-    // "No, no problem at all."
-    if (!isYes && next.label === 'fits' && next.words.slice(0, 2).some(({ kind }) => kind === 'not')) return 'silent';
-    const echoes = isYes && ['fits', 'made-for', 'item'].includes(next.label);
-    if (echoes && scopeOf(next, asked, catalogue) === 'apart' && !hasKind(next, 'also')) return 'silent';
-  }
-  return isYes ? 'yes' : 'no';
+function namesOnlyVersions({ items }: Saying): boolean {
+  return items.every((item) => item.model === undefined && item.brand === undefined && !hasYears(item));
 }
 
 /** A clause that names something which the question left out. */
@@ -137,9 +69,10 @@ function coveringStance(label: AnswerLabel, saying: Saying, asked: ItemMention):
   const namesOnly = !isDated && items.every(({ attributes }) => Object.keys(attributes).length === 0);
   if (hasKind(saying, 'month') && ['fits', 'only', 'if'].includes(label) && !isOwn) return 'condition';
   if (isOwn && !isDated && hasYears(asked) && (label === 'fits' || label === 'misfits')) return 'silent';
-  if (label === 'misfits' && hasKind(saying, 'except', 'only')) return 'exception';
+  if (isQualified && label === 'misfits' && !isOwn && asked.unread.length === 0) return 'limit';
+  if (label === 'misfits' && (hasKind(saying, 'except', 'only') || namesOnlyVersions(saying))) return 'exception';
   if (label === 'if' && (isQualified || namesOnly)) return 'condition';
-  if (isQualified && !isDated && ['only', 'unless', 'misfits'].includes(label)) return 'limit';
+  if (isQualified && !isDated && (label === 'only' || label === 'unless')) return 'limit';
   if (isQualified && label === 'fits' && !isOwn && asked.unread.length === 0) return 'limit';
   // "It should fit any 2006 to 2010" gives its reason.
   if (label === 'likely' && items.some(({ yearFrom, yearTo }) => yearFrom !== yearTo)) return 'reason';
@@ -148,6 +81,11 @@ function coveringStance(label: AnswerLabel, saying: Saying, asked: ItemMention):
 
 /** "Only if it is the 1.6", asked of the 1.0, is a no. */
 function apartStance(label: AnswerLabel, saying: Saying, asked: ItemMention): Stance | undefined {
+  if (label === 'only' && namesOnlyVersions(saying)) return 'exception';
+  // "It fits up to 2012" says where fitting ends.
+  const isBound = ({ model, yearFrom, yearTo }: ItemMention): boolean =>
+    model === asked.model && (yearFrom === undefined) !== (yearTo === undefined);
+  if (label === 'fits' && saying.items.every(isBound)) return 'hint';
   if (label !== 'if') return undefined;
   if (hasKind(saying, 'only')) return 'no';
   return saying.items.some(({ model }) => model && model !== asked.model) ? 'qualm' : undefined;
@@ -163,41 +101,21 @@ function unnamedStance(label: AnswerLabel, saying: Saying): Stance | undefined {
   return label === 'universal' && isBounded ? 'qualm' : undefined;
 }
 
-/** What follows "but" takes something back, even where it is not understood. */
-function isObjection(label: AnswerLabel, saying: Saying): boolean {
-  if (saying.link !== 'but') return false;
-  return label === 'check' || ((label === 'remark' || label === 'courtesy') && !hasKind(saying, 'include', 'question'));
+/** Asked of a Silverado 1500, "it fits your Silverado" is about that one. */
+function unclearStance(label: AnswerLabel, saying: Saying, asked: ItemMention): Stance | undefined {
+  const isShortName = saying.items.every((item) => !hasYears(item) && asked.model?.startsWith(`${item.model} `));
+  return isShortName && hasKind(saying, 'yours') && !saying.isQualified ? stances[label].unnamed : undefined;
 }
 
-/** A clause of an answer, by its place there, and how it stands to an item. */
-export interface Placed {
-  readonly saying: Saying;
-  readonly index: number;
-  readonly scope: Scope;
-}
-
-const byScope = {
+const exceptions = {
   unnamed: unnamedStance,
   covers: coveringStance,
   narrower: narrowerStance,
   apart: apartStance,
-  unclear: () => undefined,
+  unclear: unclearStance,
 };
 
-/** What a clause would say of an item if it had the given label. */
-export function stanceOf(
-  label: AnswerLabel,
-  { saying, index, scope }: Placed,
-  asked: ItemMention,
-  setting: Setting,
-): Stance {
-  if (scope === 'unnamed' && (label === 'agrees' || label === 'denies'))
-    return bareStance(label === 'agrees', index, asked, setting);
-  if (scope !== 'apart' && isObjection(label, saying)) return 'qualm';
-  if (label === 'if' && hasKind(saying, 'not', 'except', 'unless')) return 'condition';
-  // "It depends" is no hedge when the answer goes on to say on what.
-  const next = setting.sayings[index + 1];
-  const isExplained = next && (next.label === 'if' || (['fits', 'only'].includes(next.label) && next.items.length > 0));
-  if (label === 'hedge' && isExplained && hasKind(saying, 'depends') && !hasKind(saying, 'maybe')) return 'limit';
-  return byScope[scope](label, saying, asked) ?? stances[label][scope] ?? 'silent';
+/** What a clause with the given label says of an item by itself. */
+export function scopedStance(label: AnswerLabel, saying: Saying, scope: Scope, asked: ItemMention): Stance {
+  return exceptions[scope](label, saying, asked) ?? stances[label][scope] ?? 'silent';
 }

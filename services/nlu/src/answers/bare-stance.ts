@@ -1,0 +1,43 @@
+import type { ItemMention } from '@answergraph/domains';
+import { hasKind } from '../reading/clauses.ts';
+import type { Saying } from './sayings.ts';
+import { scopeOf, type Setting, type Stance } from './stance.ts';
+
+export function isOtherMatter(saying: Saying | undefined): boolean {
+  return saying?.label === 'shop' || saying?.label === 'remark';
+}
+
+/** Whether the clause after a bare yes or no shows it to be about something else. */
+function isClaimedBy(next: Saying, isYes: boolean, asked: ItemMention, { catalogue }: Setting): boolean {
+  // "Yes, we ship today", but not "yes, and we ship today".
+  if (next.label === 'shop' || (next.label === 'remark' && hasKind(next, 'include'))) {
+    return next.words[0]?.kind !== 'and' && (isYes || hasKind(next, 'not'));
+  }
+  // "No, no problem at all."
+  if (!isYes) return next.label === 'fits' && next.words.slice(0, 2).some(({ kind }) => kind === 'not');
+  // "Yes, it fit my 2011", asked of a 2013.
+  const echoes = ['fits', 'made-for', 'item'].includes(next.label) && !hasKind(next, 'also');
+  return echoes && scopeOf(next, asked, catalogue) === 'apart';
+}
+
+/** A yes or no without a verb answers the question only if nothing beside it claims it for something else. */
+export function bareStance(
+  isYes: boolean,
+  saying: Saying,
+  index: number,
+  asked: ItemMention,
+  setting: Setting,
+): Stance {
+  const { question, sayings } = setting;
+  if (question.yesMeans === 'unclear') return 'silent';
+  if (question.yesMeans === 'trouble') {
+    if (isYes) return 'limit';
+    // No trouble with the fit is a yes; no need for an adapter is less.
+    return question.clauses.some((clause) => hasKind(clause, 'fit', 'problem')) ? 'reason' : 'support';
+  }
+  const [before, next] = [sayings[index - 1], sayings[index + 1]];
+  if (before?.sentence === saying.sentence && isOtherMatter(before)) return 'silent';
+  const goesOn = next && next.link !== 'but' && (next.sentence === saying.sentence || next.isOwn);
+  if (goesOn && !hasKind(saying, 'buy', 'fit') && isClaimedBy(next, isYes, asked, setting)) return 'silent';
+  return isYes ? 'yes' : 'no';
+}

@@ -1,0 +1,76 @@
+import { nameKey, type ItemMention } from '@answergraph/domains';
+import type { AnswerLabel } from '../classifier/labels.ts';
+import { hasKind } from '../reading/clauses.ts';
+import { bareStance, isOtherMatter } from './bare-stance.ts';
+import type { Saying } from './sayings.ts';
+import { scopedStance } from './scoped-stance.ts';
+import type { Scope, Setting, Stance } from './stance.ts';
+
+/** A clause of an answer, by its place there, and how it stands to an item. */
+export interface Placed {
+  readonly saying: Saying;
+  readonly index: number;
+  readonly scope: Scope;
+}
+
+/** What follows "but" takes something back, even where it is not understood. */
+function isObjection(label: AnswerLabel, { saying, scope }: Placed): boolean {
+  if (saying.link !== 'but' || (scope === 'apart' && label !== 'remark')) return false;
+  if (label === 'check' || label === 'item') return true;
+  return (label === 'remark' || label === 'courtesy') && !hasKind(saying, 'include', 'question');
+}
+
+/** Where the clauses beside it change what a clause says. */
+function stanceAmong(
+  label: AnswerLabel,
+  { saying, index, scope }: Placed,
+  { sayings, question }: Setting,
+): Stance | undefined {
+  const [before, next] = [sayings[index - 1], sayings[index + 1]];
+  // "We have it in stock, go ahead and order" is about the stock.
+  const onlyInvites = label === 'fits' && scope === 'unnamed' && hasKind(saying, 'buy') && !hasKind(saying, 'fit');
+  if (onlyInvites && isOtherMatter(before) && (before?.sentence === saying.sentence || before?.label === 'shop'))
+    return 'support';
+  // "We have none for the Siena, only for the Palio" is too.
+  if (label === 'only' && before?.label === 'shop' && before.sentence === saying.sentence && !hasKind(saying, 'fit'))
+    return 'qualm';
+  // "It is not the right-hand one" answers the question's other part.
+  const namesOnlySides = saying.items.every(
+    ({ model, attributes }) => !model && Object.keys(attributes).join() === 'position',
+  );
+  if (scope === 'narrower' && namesOnlySides && question.parts.length > 1) return 'silent';
+  // "No, halogen only" gives the reason for its no.
+  const isReason = scope === 'unnamed' && before?.label === 'denies' && !hasKind(saying, 'if', 'unless');
+  if (label === 'if' && isReason) return 'limit';
+  // "V8 only, so yours is fine" has settled its own condition.
+  const isSettled = next?.link === 'because' && next.label === 'fits' && hasKind(next, 'yours');
+  if (label === 'only' && scope === 'narrower' && isSettled) return 'within';
+  // "It depends" is no hedge when the answer goes on to say on what.
+  const isExplained = next && (next.label === 'if' || (['fits', 'only'].includes(next.label) && next.items.length > 0));
+  return label === 'hedge' && isExplained && hasKind(saying, 'depends') && !hasKind(saying, 'maybe')
+    ? 'limit'
+    : undefined;
+}
+
+/** "If it is not the 1.6" and "it only won't fit the ones with ABS" are conditions, whatever they name. */
+function isNegativeCondition(label: AnswerLabel, { saying, scope }: Placed): boolean {
+  if (label === 'if') return hasKind(saying, 'not', 'except', 'unless');
+  return label === 'unless' && scope !== 'covers' && scope !== 'apart' && saying.words[0]?.kind === 'only';
+}
+
+/** The question may already say whether a condition is met, in words that were not understood. */
+function echoesQuestion({ words }: Saying, { unread }: ItemMention): boolean {
+  return words.some(({ key, kind }) => kind === '' && key.length > 3 && nameKey(unread.join(' ')).includes(key));
+}
+
+/** What a clause would say of an item if it had the given label. */
+export function stanceOf(label: AnswerLabel, placed: Placed, asked: ItemMention, setting: Setting): Stance {
+  const { saying, index, scope } = placed;
+  if (scope === 'unnamed' && (label === 'agrees' || label === 'denies'))
+    return bareStance(label === 'agrees', saying, index, asked, setting);
+  if (isObjection(label, placed)) return 'qualm';
+  const stance =
+    stanceAmong(label, placed, setting) ??
+    (isNegativeCondition(label, placed) ? 'condition' : scopedStance(label, saying, scope, asked));
+  return stance === 'condition' && echoesQuestion(saying, asked) ? 'qualm' : stance;
+}

@@ -1,0 +1,64 @@
+import type { ItemMention, Names, Span } from '@answergraph/domains';
+import type { QuestionLabel } from '../classifier/labels.ts';
+import { hasKind, type Clause } from './clauses.ts';
+
+export type QuestionClause = Clause<QuestionLabel>;
+
+export const aboutFit: readonly QuestionLabel[] = ['fit', 'open', 'trouble'];
+export const isAboutFit = ({ belief }: QuestionClause): boolean => belief.chanceOf(aboutFit) >= 0.5;
+
+/** A question of its own that was not understood is about another matter too; a mere "né?" is not. */
+export function isOther(clause: QuestionClause): boolean {
+  const { belief, asks, link, words } = clause;
+  const isUnfamiliar =
+    belief.label === 'remark' &&
+    asks &&
+    link === 'sentence' &&
+    !hasKind(clause, 'question') &&
+    words.some(({ kind, key }) => kind === '' && key.length > 4);
+  return !isAboutFit(clause) && (belief.label === 'other' || isUnfamiliar);
+}
+
+/** In "will this Gol mirror fit a Fox?" the Gol describes the product. */
+function askedSpan(clause: QuestionClause, ownsAnother: boolean): Span {
+  const { words } = clause;
+  const verb = words.findIndex(({ kind }) => kind === 'fit');
+  const namesAfter =
+    verb >= 0 &&
+    (ownsAnother
+      ? hasKind({ words: words.slice(0, verb) }, 'this', 'of')
+      : hasKind({ words: words.slice(verb) }, 'ITEM'));
+  const isOwned = words.slice(0, verb).some(({ kind }) => kind === 'mine' || kind === 'have');
+  return namesAfter && !isOwned ? { start: words[verb]?.start ?? clause.start, end: clause.end } : clause;
+}
+
+/** The items that a question asks about, without those that it merely mentions. */
+export function askedItems(clauses: readonly QuestionClause[], names: Names): ItemMention[] {
+  const owns = clauses.some((clause) => clause.belief.label === 'owns' && hasKind(clause, 'ITEM'));
+  const within = (some: readonly QuestionClause[]): ItemMention[] =>
+    names.itemsWithin(
+      some.map((clause) => askedSpan(clause, owns)),
+      true,
+    );
+  const hasModel = (items: readonly ItemMention[]): boolean => items.some(({ model }) => model !== undefined);
+  const namesModel = (clause: QuestionClause): boolean => hasKind(clause, 'ITEM');
+  // "Or only the 2015?" is about what the listing says.
+  const isAside = (clause: QuestionClause, index: number): boolean =>
+    index > 0 && clause.words[0]?.kind === 'or' && hasKind(clause, 'only');
+  const asking = clauses.filter(
+    (clause, index) =>
+      (isAboutFit(clause) || clause.belief.label === 'owns' || !(isOther(clause) || hasKind(clause, 'ITEM', 'YEAR'))) &&
+      !isAside(clause, index),
+  );
+  const items = within(asking);
+  if (hasModel(items)) return items;
+  const others = clauses.filter(
+    (clause) =>
+      !asking.includes(clause) &&
+      namesModel(clause) &&
+      (hasKind(clause, 'mine') || clause.belief.chanceOf(['owns', ...aboutFit]) > 0.1),
+  );
+  return others.length > 0
+    ? within(clauses.filter((clause) => asking.includes(clause) || others.includes(clause)))
+    : items;
+}
