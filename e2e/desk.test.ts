@@ -148,6 +148,18 @@ describe.each(testEngines)('the desk on $name', (engine) => {
         .toBe('Yes, this product fits the Honda Civic 2015.\n\nTwo years.');
     });
 
+    it('keeps the answer to each part of a question, and erases them with it', async () => {
+      const { id } = await teach(
+        'Does it fit a 2015 Honda Civic? Are screws included?',
+        'Yes, it fits. No, there are no screws.',
+      );
+      expect((await submit('Does it come with screws?')).reply).toBe('No, there are no screws.');
+      await teach('Is it waterproof? Is there a lid?', 'Yes. No.');
+      expect((await submit('Is there a lid?')).state).toBe('WAITING');
+      await run(`mutation { eraseQuestion(id: "${id}") { erasedId } }`);
+      expect(await reusable()).toMatchObject([{ answer: 'Yes. No.' }]);
+    });
+
     it('never reuses what goes stale, concerns one buyer or is private', async () => {
       const cases = [
         ['Is it in stock?', 'Yes.', 'GOES_STALE'],

@@ -25,11 +25,10 @@ export function toAnswerRow(given: NewAnswer): Insertable<Tables['answers']> {
   };
 }
 
-/** Replaces the product's answers to the same words. */
+/** Replaces the product's answers to the same words. Those made from its pair before must have been dropped. */
 export async function keepAnswer(trx: Writer, given: NewAnswer): Promise<Answer> {
   const row = toAnswerRow(given);
   await dropAnswersTo(trx, row);
-  await dropAnswersOf(trx, row.storeId, [row.pairKey]);
   return trx.insertInto('answers').values(row).returningAll().executeTakeFirstOrThrow();
 }
 

@@ -75,5 +75,12 @@ function weigh(answer: string, [one, other]: readonly [Wording, Wording], { gap 
   const areKnownApart = gap.every((terms) => terms.some(({ kind }) => kind !== 'word'));
   if (areKnownApart) return 0.34;
   // "Eight pegs" in answer to "stakes?" takes the one word for the other.
-  return sidesNamed === 1 && gap.every((terms) => terms.length > 0) ? 1 : 0.5;
+  const isExchange = sidesNamed === 1 && gap.every((terms) => terms.length > 0);
+  // A word that the lexicon lacks and the answer passes over made no difference to whoever answered.
+  const isPassedOver =
+    sidesNamed === 0 &&
+    gap.flat().length > 0 &&
+    gap.flat().every(({ kind }) => kind === 'word') &&
+    (givesFigure || gap.some((terms) => terms.length === 0));
+  return isExchange || isPassedOver ? 1 : 0.5;
 }

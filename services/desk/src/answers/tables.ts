@@ -45,9 +45,9 @@ export const createAnswerTables: MigrationStep = async (db, { text, integer, ser
     .addColumn('factId', text)
     .addColumn('uses', integer, (column) => column.notNull().defaultTo(0))
     .addColumn('answeredAt', integer, required)
-    .addUniqueConstraint('answers_by_pair', ['storeId', 'pairKey'])
     .execute();
   await db.schema.createIndex('answers_by_signature').on('answers').columns(['storeId', 'signature', 'sku']).execute();
+  await db.schema.createIndex('answers_by_pair').on('answers').columns(['storeId', 'pairKey']).execute();
   await db.schema.createIndex('answers_in_order').on('answers').columns(['storeId', 'position']).execute();
   await db.schema.createIndex('answers_by_product').on('answers').columns(['storeId', 'sku', 'position']).execute();
 };

@@ -1,6 +1,7 @@
 import type { Answer } from '@answergraph/contracts/manuals/v1/manuals';
 import type { Passage } from '../questions/question.ts';
 import { condense } from '../sameness/condense.ts';
+import { concepts } from '../sameness/lexicon.ts';
 import { readClause } from '../sameness/terms.ts';
 import type { Wording } from '../sameness/wording.ts';
 import { isLanguage, wordsOf } from '../sameness/words.ts';
@@ -20,17 +21,27 @@ export function quote({ text, documentTitle, headings, page }: Passage): string 
   return `${text}\n(${place}${page === undefined ? '' : `, p. ${page}`})`;
 }
 
+/** These say what kind of answer is wanted, and are no part of it. */
+const interrogatives = /^@(?:how|where|when|why|who|count|often|recommend|maximum)$/;
+
 /**
- * A ranker scores a passage on the cable well for a question on the charger. So a reply must itself name each number,
- * code and thing that was asked about, and for a list ("weight and height") everything.
+ * A ranker scores a passage on the cable well for a question on the charger, and "press the power button" for "what is
+ * its power?". So a reply must name all that was asked about, and give a figure in a fitting unit where one is wanted.
  */
-export function coversQuestion(passage: Passage, { terms, language, joins }: Wording): boolean {
+export function coversQuestion(passage: Passage, { terms, language, isOpen }: Wording): boolean {
   if (!isLanguage(language)) return true;
   const place = [passage.documentTitle, ...passage.headings, passage.text].join('\n');
   const said = readClause(wordsOf(place), language).terms;
   const keys = new Set([...said, ...condense(said, false)].map(({ key }) => key));
-  const mustBeNamed = terms.filter(
-    ({ kind, role }) => !role && (joins !== undefined || ['number', 'code', 'thing'].includes(kind)),
-  );
-  return mustBeNamed.every(({ key }) => keys.has(key) || /^@(?:how|where|when|why|count|often)$/.test(key));
+  const wantsFigure = isOpen && !terms.some(({ key }) => /^@(?:how|where|why)$/.test(key));
+  // "What does error E1 mean?" is answered by the row of E1, whatever its columns are called.
+  const hasCode = terms.some(({ kind }) => kind === 'code');
+  return terms.every(({ key, kind, role }) => {
+    if (role || interrogatives.test(key) || (hasCode && kind === 'word')) return true;
+    const units = concepts.get(key.slice(1))?.absorbs.filter((name) => concepts.get(name)?.kind === 'unit') ?? [];
+    const hasFigure = units.some((name) => keys.has(`@${name}`));
+    return wantsFigure && quantities.test(key) ? hasFigure : keys.has(key);
+  });
 }
+
+const quantities = /^@(?:weight|load|capacity|power|voltage|runtime)$/;

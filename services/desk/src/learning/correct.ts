@@ -1,10 +1,9 @@
 import { CompatibilityType, type FactInput } from '@answergraph/contracts/compatibility/v1/compatibility';
 import { Fault, isUserFault, type Caller } from '@answergraph/service';
-import { dropAnswersOf } from '../answers/answers.ts';
 import type { Desk } from '../desk.ts';
 import type { CorrectedFactInput, CorrectLearningInput } from '../generated/resolvers.ts';
-import { findQuestion, requireQuestion, type Question } from '../questions/question.ts';
-import { pairIdOf, teachesNothing, toLearnedFact } from './lesson.ts';
+import { findQuestion, requireQuestion, wholeText, type Question } from '../questions/question.ts';
+import { teachesNothing, toLearnedFact } from './lesson.ts';
 import { keepForReuse } from './reuse.ts';
 import { pairOf, queueTeaching, saveLesson, waitForTeaching } from './teach-job.ts';
 
@@ -33,9 +32,11 @@ export async function correctLearning(desk: Desk, caller: Caller, input: Correct
     const now = await findQuestion(trx, storeId, question.id);
     // Had it been erased or answered anew meanwhile, the job undoes what the graph has just been told.
     if (now?.lesson && now.version === question.version) {
-      await dropAnswersOf(trx, storeId, [pairIdOf(now.id)]);
       const namesItem = aboutFit && (facts.length > 0 || now.parts.some((part) => part.namesItem));
-      const parts = Array.from({ length: Math.max(1, now.parts.length) }, () => ({ aboutFit, namesItem }));
+      const parts =
+        aboutFit && now.parts.length > 1 && now.parts.some((part) => part.aboutFit)
+          ? now.parts.map((part) => ({ ...part, namesItem: part.aboutFit && namesItem }))
+          : [{ text: wholeText(now), aboutFit, namesItem }];
       const reuse = await keepForReuse(trx, now, parts, facts);
       const skipped = facts.length > 0 ? undefined : aboutFit ? 'ANSWER_UNDECIDED' : 'NOT_ABOUT_FIT';
       await saveLesson(trx, now.id, {

@@ -8,7 +8,7 @@ export interface Settings {
   readonly minConfidence: number;
 }
 
-const defaults: Settings = { approveReplies: false, minConfidence: 0.9 };
+const defaults: Settings = { approveReplies: false, minConfidence: 0.75 };
 
 export async function settingsOf(db: Reader, storeId: string): Promise<Settings> {
   const row = await db.selectFrom('deskSettings').selectAll().where('storeId', '=', storeId).executeTakeFirst();
