@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Client, QuestionAnswerInput } from '@answergraph/client';
+import { present, type Client, type QuestionAnswerInput } from '@answergraph/client';
 import { openFile } from './files.ts';
-import { AnswerExampleQuestionDocument } from './generated/operations.ts';
+import { AnswerExampleQuestionDocument, ImportProductsDocument } from './generated/operations.ts';
 import { ingestManuals } from './ingest-manuals.ts';
 
 const folder = fileURLToPath(new URL('../../../examples/shop/', import.meta.url));
@@ -35,6 +35,10 @@ async function loadManuals(client: Client): Promise<void> {
 }
 
 async function loadFitment(client: Client): Promise<void> {
+  const input = { file: await client.fileInput('fitment', await openFile(join(folder, 'products.csv'))) };
+  await client.waitForImport(
+    present((await client.request(ImportProductsDocument, { input })).started?.fitmentImport).id,
+  );
   const file = await openFile(join(folder, 'compatibility-list.csv'));
   await client.waitForImport(await client.ingestCompatibilityList({ key: 'example-list', file }));
   await client.ingestQuestionAnswers(readList<QuestionAnswerInput>('answered-questions.json'));

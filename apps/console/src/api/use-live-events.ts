@@ -33,6 +33,8 @@ export function useLiveEvents(): boolean {
       const lost = (): void => {
         if (!unsubscribe) return;
         setLive(false);
+        // If the key was revoked, this is what finds out.
+        refresh();
         reconnecting = setTimeout(subscribe, reconnectMillis);
       };
       const connected = (): void => {

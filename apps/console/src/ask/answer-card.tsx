@@ -2,6 +2,7 @@ import { BookOpen, ExternalLink, ThumbsDown, ThumbsUp } from 'lucide-react';
 import { Link } from 'react-router';
 import { RateAnswerDocument, type AnswerFragment } from '../generated/operations.ts';
 import { placeAddress } from '../manuals/addresses.ts';
+import { headingPath } from '../manuals/heading-path.ts';
 import { ActionButton } from '../ui/action-button.tsx';
 import { percent } from '../ui/format.ts';
 import { MarkedText } from '../ui/marked-text.tsx';
@@ -22,7 +23,7 @@ export function AnswerCard({ question, answer }: { readonly question: string; re
     <article className="card stack answer" aria-label="Answer" aria-live="polite">
       <div className="row spread">
         <h2>
-          <Link to={placeAddress(citation)}>{[citation.document.title, ...citation.headings].join(' › ')}</Link>
+          <Link to={placeAddress(citation)}>{headingPath(citation.document.title, citation.headings)}</Link>
         </h2>
         <div className="row">
           {citation.page && <Badge>Page {citation.page}</Badge>}

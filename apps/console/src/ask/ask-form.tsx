@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router';
 import { useApi } from '../api/queries.ts';
 import { AskStartDocument } from '../generated/operations.ts';
 import { address } from '../ui/address.ts';
+import { mayTakeFocus } from '../ui/device.ts';
 import { Select, TextField } from '../ui/fields.tsx';
 import { FormValues } from '../ui/form-values.ts';
 import { SkuField } from '../ui/sku-field.tsx';
@@ -39,7 +40,7 @@ export function AskForm(asked: Asked) {
         name="q"
         className="wide"
         required
-        autoFocus
+        autoFocus={mayTakeFocus}
         maxLength={2000}
         placeholder="Ask as a shopper would"
         defaultValue={asked.question}

@@ -13,6 +13,8 @@ import type { Asked } from './ask-form.tsx';
 
 const AnswerGraph = lazy(() => import('./graph/answer-graph.tsx'));
 
+const leastWorthShowing = 0.02;
+
 export function AskResults({ question, sku, manual }: Asked) {
   const input = {
     question,
@@ -33,7 +35,12 @@ export function AskResults({ question, sku, manual }: Asked) {
       <Loaded query={search}>
         {({ ask }) => {
           const answers = ask?.answers ?? [];
-          if (ask?.outcome === 'ANSWERED' || showsUncertain) return <Answers question={question} answers={answers} />;
+          if (showsUncertain) return <Answers question={question} answers={answers} />;
+          if (ask?.outcome === 'ANSWERED') {
+            const plausible = answers.filter(({ accepted, confidence }) => accepted || confidence >= leastWorthShowing);
+            return <Answers question={question} answers={plausible} />;
+          }
+          if (fit.isLoading) return <Skeleton />;
           if (compatibility) return null;
           return (
             <div className="card stack tight" role="status">

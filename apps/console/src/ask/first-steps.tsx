@@ -34,7 +34,7 @@ export function FirstSteps() {
             Turn your list of what fits what into verdicts.
           </Step>
           <Step to="/inbox" icon={Inbox} title="Answer a shopper">
-            Answer once, and the next shopper hears it at once.
+            Answer once, and nobody has to answer it again.
           </Step>
         </div>
       </section>

@@ -1,29 +1,36 @@
 export const graphqlExamples = {
   'Ask the manuals': `{
-  ask(input: { question: "How do I descale the kettle?", first: 3 }) {
+  ask(input: {
+    question: "How do I descale it?"
+  }) {
     outcome
     answers {
       text
       confidence
-      citation { document { title } headings page }
+      citation { headings page }
     }
   }
 }`,
   'Check a vehicle': `{
-  compatibility(input: { sku: "ROOF-BARS-120", item: { model: "Civic", year: 2018 } }) {
+  compatibility(input: {
+    sku: "ROOF-BARS-120"
+    item: { model: "Civic", year: 2018 }
+  }) {
     verdict
     reply
     evidence { type source statedAt }
   }
 }`,
   'Products that fit': `{
-  productsThatFit(input: { question: "2018 Honda Civic" }) {
+  productsThatFit(input: {
+    question: "2018 Honda Civic"
+  }) {
     nodes { verdict product { sku title } }
   }
 }`,
   'Read the inbox': `{
   inbox(first: 5) {
-    nodes { text waitReason repeatCount product { sku title } }
+    nodes { text waitReason repeatCount }
   }
 }`,
 };
@@ -56,3 +63,7 @@ SELECT ?sku {
   FILTER NOT EXISTS { ?product ag:hasCompatibility ?fact }
 } LIMIT 100`,
 };
+
+export function namesByQuery(examples: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(examples).map(([name, query]) => [query, name]));
+}

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useSession } from '../api/session.ts';
 import { address } from '../ui/address.ts';
 import { Empty } from '../ui/notes.tsx';
-import { ExampleChips } from './example-chips.tsx';
-import { graphqlExamples } from './examples.ts';
+import { Segments } from '../ui/segments.tsx';
+import { namesByQuery, graphqlExamples } from './examples.ts';
 
 export function GraphiqlFrame() {
   const { client, key } = useSession();
@@ -12,9 +12,17 @@ export function GraphiqlFrame() {
   const url = address(`${client.url}/graphql`, { query });
   return (
     <>
-      <ExampleChips examples={graphqlExamples} current={query} onChoose={setQuery} />
+      <Segments
+        label="Examples"
+        look="chips"
+        options={namesByQuery(graphqlExamples)}
+        value={query}
+        onChange={setQuery}
+      />
       {new URL(url).origin === location.origin ? (
-        <iframe key={url} className="graphiql" title="GraphiQL" src={url} data-key={key} />
+        <div className="graphiql">
+          <iframe key={url} title="GraphiQL" src={url} data-key={key} />
+        </div>
       ) : (
         <Empty icon={ExternalLink} title="GraphiQL runs on the gateway">
           Only the gateway's own pages may frame it.{' '}

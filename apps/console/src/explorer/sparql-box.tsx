@@ -8,9 +8,9 @@ import { count } from '../ui/format.ts';
 import { Skeleton } from '../ui/loaded.tsx';
 import { ErrorNote } from '../ui/notes.tsx';
 import { Card } from '../ui/page.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { Table } from '../ui/table.tsx';
-import { ExampleChips } from './example-chips.tsx';
-import { sparqlExamples } from './examples.ts';
+import { namesByQuery, sparqlExamples } from './examples.ts';
 import { runSparql, type Solution, type SparqlResult } from './run-sparql.ts';
 
 const rowsShown = 500;
@@ -22,10 +22,12 @@ export function SparqlBox() {
   const run = useMutation({ mutationFn: (text: string) => runSparql(session, text) });
   return (
     <>
-      <ExampleChips
-        examples={sparqlExamples}
-        current={query}
-        onChoose={(example) => {
+      <Segments
+        label="Examples"
+        look="chips"
+        options={namesByQuery(sparqlExamples)}
+        value={query}
+        onChange={(example) => {
           setQuery(example);
           run.mutate(example);
         }}

@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router';
 import { useApi } from '../api/queries.ts';
 import { KnownModelsDocument } from '../generated/operations.ts';
 import { address } from '../ui/address.ts';
+import { mayTakeFocus } from '../ui/device.ts';
 import { TextField } from '../ui/fields.tsx';
 import { FormValues } from '../ui/form-values.ts';
 import { Card } from '../ui/page.tsx';
@@ -49,7 +50,7 @@ export function CheckForm({ parameters }: { readonly parameters: URLSearchParams
             label="Vehicle or question"
             className="wide"
             required
-            autoFocus
+            autoFocus={mayTakeFocus}
             maxLength={2000}
             placeholder="2018 Honda Civic"
             {...field('q')}

@@ -3,6 +3,7 @@ import type { FitmentImportKind } from '../generated/operations.ts';
 import { DropZone } from '../ui/drop-zone.tsx';
 import { ErrorNote } from '../ui/notes.tsx';
 import { Card } from '../ui/page.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { firstPlan, importKindNames, type ImportPlan } from './start-import.ts';
 
 const samples = {
@@ -35,13 +36,7 @@ export function ChooseFile({
   const [header, row] = samples[kind];
   return (
     <Card title="Import a spreadsheet" lead="You see how it was understood before anything changes.">
-      <div className="row" role="group" aria-label="What the file holds">
-        {(Object.keys(importKindNames) as FitmentImportKind[]).map((option) => (
-          <button key={option} className="chip" aria-pressed={option === kind} onClick={() => setKind(option)}>
-            {importKindNames[option]}
-          </button>
-        ))}
-      </div>
+      <Segments label="What the file holds" look="chips" options={importKindNames} value={kind} onChange={setKind} />
       <DropZone
         title="Drop the file here"
         hint={`CSV, Excel (.xlsx), JSON Lines${kind === 'LIST' ? ' or ACES XML' : ''}`}

@@ -40,7 +40,15 @@ export function ImportReview({ plan, report, isCurrent, onRun, onStartOver, chil
   );
   return (
     <>
-      <Card title={plan.file.name} lead="A preview: nothing has changed yet." actions={buttons}>
+      <Card
+        title={plan.file.name}
+        lead={
+          plan.dryRun || isCurrent
+            ? 'A preview: nothing has changed yet.'
+            : 'Importing. It goes on if you leave this page.'
+        }
+        actions={buttons}
+      >
         {children}
         {!isReadable && (
           <p className="note bad" role="alert">

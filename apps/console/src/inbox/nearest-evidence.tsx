@@ -2,6 +2,7 @@ import { Link } from 'react-router';
 import { costly, useApi } from '../api/queries.ts';
 import { Claim } from '../fitment/verdicts.tsx';
 import { NearestEvidenceDocument, type QuotedPassageFragment } from '../generated/operations.ts';
+import { headingPath } from '../manuals/heading-path.ts';
 import { address } from '../ui/address.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Card } from '../ui/page.tsx';
@@ -9,7 +10,7 @@ import { Card } from '../ui/page.tsx';
 export function PassageSource({ passage }: { readonly passage: QuotedPassageFragment }) {
   return (
     <Link to={address('/manuals/read', { key: passage.documentKey })}>
-      {[passage.documentTitle, ...passage.headings].join(' › ')}
+      {headingPath(passage.documentTitle, passage.headings)}
       {passage.page && `, page ${passage.page}`}
     </Link>
   );
@@ -17,7 +18,7 @@ export function PassageSource({ passage }: { readonly passage: QuotedPassageFrag
 
 export function NearestEvidence({ id }: { readonly id: string }) {
   return (
-    <Card title="What comes nearest" lead="None of it was sure enough to be sent.">
+    <Card title="What comes nearest" lead="From the facts, the saved answers and the manuals.">
       <Loaded query={useApi(NearestEvidenceDocument, { id }, costly)}>
         {({ question }) => {
           const { facts, answers, passages } = question?.nearestEvidence ?? {};

@@ -58,13 +58,15 @@ function Conversation({ question }: { readonly question: QuestionFragment }) {
   const { id, product, state, reply } = question;
   return (
     <section className="card stack" aria-label="Conversation">
-      <div className="row">
-        <h2>{product && <ProductLink product={product} />}</h2>
-        <QuestionBadges question={question} />
-        <span className="grow" />
-        <span className="muted small">
-          <Time iso={question.askedAt} />
-        </span>
+      <div className="row nowrap">
+        <div className="row grow">
+          <h2>{product && <ProductLink product={product} />}</h2>
+          <QuestionBadges question={question} />
+
+          <span className="muted small">
+            <Time iso={question.askedAt} />
+          </span>
+        </div>
         <FormDialog
           button="Erase"
           look="quiet"

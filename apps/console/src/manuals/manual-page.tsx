@@ -30,6 +30,7 @@ export default function ManualPage() {
         manual ? (
           <Page
             title={manual.title}
+            parent={<Link to="/manuals">Manuals</Link>}
             lead={[manual.fileName, `version ${manual.version}`, ...manual.languages.map(languageName)].join(' · ')}
             actions={
               <Link className="button" to={address('/ask', { manual: key })}>

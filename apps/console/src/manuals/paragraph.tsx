@@ -8,12 +8,16 @@ interface Props {
   readonly marked: { readonly start: number; readonly end: number } | undefined;
 }
 
-export function Paragraph({ paragraph: { kind, text, page }, startsPage, isSought, marked }: Props) {
+export function Paragraph({ paragraph: { kind, depth, text, page }, startsPage, isSought, marked }: Props) {
   const Tag = kind === 'CHAPTER' ? 'h2' : kind === 'SECTION' ? 'h3' : kind === 'CODE' ? 'pre' : 'p';
   return (
     <>
       {startsPage && page && <p className="page-break eyebrow">Page {page}</p>}
-      <Tag data-kind={kind} {...(isSought && { ref: bringIntoView, tabIndex: -1, 'aria-current': 'location' })}>
+      <Tag
+        data-kind={kind}
+        data-depth={depth}
+        {...(isSought && { ref: bringIntoView, tabIndex: -1, 'aria-current': 'location' })}
+      >
         {marked ? <MarkedText text={text} marked={marked} /> : text}
       </Tag>
     </>

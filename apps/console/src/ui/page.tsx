@@ -4,18 +4,21 @@ import { NavLink } from 'react-router';
 interface PageProps {
   readonly title: string;
   readonly lead: ReactNode;
+  /** The page above this one. */
+  readonly parent?: ReactNode;
   readonly actions?: ReactNode;
   /** Names by path. */
   readonly tabs?: Readonly<Record<string, string>>;
   readonly children: ReactNode;
 }
 
-export function Page({ title, lead, actions, tabs, children }: PageProps) {
+export function Page({ title, lead, parent, actions, tabs, children }: PageProps) {
   useEffect(() => void (document.title = `Answergraph · ${title}`), [title]);
   return (
     <div className="page stack">
       <div className="row spread">
         <div>
+          {parent && <p className="small">{parent} ›</p>}
           <h1>{title}</h1>
           <p className="muted">{lead}</p>
         </div>

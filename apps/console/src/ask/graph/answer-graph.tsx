@@ -36,15 +36,17 @@ export default function AnswerGraph({ answer, answers }: Props) {
   const selected = graph.nodes.find((node) => idOf(node) === selectedId);
   const controls = (
     <>
-      <Segments
-        label="What to draw"
-        options={{ one: 'This answer', all: 'All passages' }}
-        value={scope}
-        onChange={(chosen) => {
-          setScope(chosen);
-          setOpened([]);
-        }}
-      />
+      {answers.length > 1 && (
+        <Segments
+          label="What to draw"
+          options={{ one: 'This answer', all: 'All passages' }}
+          value={scope}
+          onChange={(chosen) => {
+            setScope(chosen);
+            setOpened([]);
+          }}
+        />
+      )}
       <button className="button quiet icon" aria-label="Zoom out" onClick={() => setZoom(Math.max(zoom / 1.25, 0.4))}>
         <ZoomOut />
       </button>

@@ -1,4 +1,4 @@
-import { useMemo, type PointerEvent } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, type PointerEvent } from 'react';
 import { inWords } from '../../ui/format.ts';
 import type { Graph } from './graph.ts';
 import { layOut } from './lay-out.ts';
@@ -10,11 +10,21 @@ interface Props {
   readonly onSelect: (id: string) => void;
 }
 
+const leastLegibleScale = 0.8;
+
 export function GraphCanvas({ graph, zoom, selected, onSelect }: Props) {
   const { width, height, nodes, edges } = useMemo(() => layOut(graph), [graph]);
+  const canvas = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(width);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => setRoom(canvas.current?.clientWidth ?? 0));
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+  const fit = Math.min(Math.max((room - 2) / width, leastLegibleScale), 1);
   return (
-    <div className="graph-canvas" onPointerMove={panByDragging}>
-      <div style={{ width, height, zoom }}>
+    <div ref={canvas} className="graph-canvas" onPointerMove={panByDragging}>
+      <div style={{ width, height, zoom: fit * zoom }}>
         <svg width={width} height={height} aria-hidden>
           {edges.map(({ from, to, path, answering }) => (
             <path

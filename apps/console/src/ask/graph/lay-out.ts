@@ -20,12 +20,12 @@ export interface Drawing {
   }[];
 }
 
-const widths = { DOCUMENT: 132, CHAPTER: 112, SECTION: 112, PARAGRAPH: 156, SENTENCE: 180, TOKEN: 96 };
+const widths = { DOCUMENT: 140, CHAPTER: 112, SECTION: 112, PARAGRAPH: 140, SENTENCE: 180, TOKEN: 92 };
 const height = 46;
 
 export function layOut(graph: Graph): Drawing {
   const layout = new dagre.graphlib.Graph();
-  layout.setGraph({ rankdir: 'LR', nodesep: 10, ranksep: 30, marginx: 14, marginy: 14 });
+  layout.setGraph({ rankdir: 'LR', nodesep: 10, ranksep: 26, marginx: 14, marginy: 14 });
   // Dagre keeps this order where no edges cross, so siblings stand as in the manual.
   const inOrder = graph.nodes.toSorted((a, b) => (a.position ?? -1) - (b.position ?? -1));
   const ids = inOrder.map(idOf);

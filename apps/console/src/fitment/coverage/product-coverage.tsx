@@ -12,7 +12,7 @@ import { SearchBox } from '../../ui/search-box.tsx';
 import { CheckedVerdict } from '../check.tsx';
 import { EditProduct } from '../edit-product.tsx';
 import { EnterFact } from '../fact-actions.tsx';
-import { itemInput } from '../items.ts';
+import { itemInput, itemName } from '../items.ts';
 import { CoverageGrid } from './coverage-grid.tsx';
 import { rowsOf } from './coverage.ts';
 
@@ -76,10 +76,14 @@ export function ProductCoverage({ sku }: { readonly sku: string }) {
         </Loaded>
       </Card>
       {chosen && (
-        <div ref={(element) => element?.scrollIntoView({ block: 'nearest' })} className="chosen-verdict">
+        <div key={itemName(chosen)} ref={reveal} className="chosen-verdict">
           <CheckedVerdict input={{ sku, item: itemInput(chosen) }} />
         </div>
       )}
     </>
   );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }
