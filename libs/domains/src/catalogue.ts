@@ -64,9 +64,13 @@ export class Catalogue {
     for (const { domain, brand: givenBrand, model, aliases = [] } of models) {
       if (!allDomains.some(({ name }) => name === domain)) continue;
       const brand = givenBrand ? brandOf(domain, givenBrand) : undefined;
-      const known = this.#names.meanings(model, 'model', domain).filter((each) => !brand || each.brand === brand);
+      const known = this.#names
+        .meanings(model, 'model', domain)
+        .filter((each) => (brand ? each.brand === brand : !each.needsBrand));
       const meanings = known.length > 0 ? known : [{ kind: 'model', domain, value: model, brand } as const];
-      const spellings = aliases.filter((alias) => this.#names.meanings(alias, 'model', domain).length === 0);
+      const spellings = aliases.filter((alias) =>
+        this.#names.meanings(alias, 'model', domain).every(({ needsBrand }) => needsBrand),
+      );
       if (known.length === 0) {
         newModels.push({ domain, brand, model, aliases });
         spellings.push(model);

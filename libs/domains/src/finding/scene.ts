@@ -138,13 +138,16 @@ function mend(names: NameIndex, { key, isNumber }: Token): string {
   if (isNumber || key.length < 4 || isOrdinary(key) || isAlsoWord(key) || names.get(key).length > 0) return key;
   const like = isHarmless(key) ? [] : names.wordsLike(key);
   const meant = new Set(like.map((word) => names.get(word)[0]?.meaning.value ?? word));
-  return (meant.size === 1 ? like[0] : withoutDiminutive(names, key)) ?? key;
+  // "Golfinho" is a little Golf, though it is one letter from "Golzinho".
+  return withoutDiminutive(names, key) ?? (meant.size === 1 ? like[0] : undefined) ?? key;
 }
 
 function topicOf([match]: readonly Match[]): string[] {
   if (!match) return [];
   const isDistinct = /\p{L}{3}/u.test(match.key) && !isAlsoWord(match.key);
-  const telling = match.meanings.filter(({ kind }) => kind === 'keyword' || (isDistinct && kind !== 'attribute'));
+  const telling = match.meanings.filter(
+    ({ kind, needsBrand }) => kind === 'keyword' || (isDistinct && kind !== 'attribute' && !needsBrand),
+  );
   const domains = new Set(telling.map(({ domain }) => domain));
   return domains.size === 1 ? [...domains] : [];
 }

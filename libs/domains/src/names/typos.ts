@@ -17,6 +17,11 @@ function shortenings(word: string): string[] {
   return Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
 }
 
+function differByOneLetter(a: string, b: string): boolean {
+  if (a.length !== b.length) return shortenings(a).includes(b) || shortenings(b).includes(a);
+  return Array.from(a).filter((letter, at) => letter !== b[at]).length === 1;
+}
+
 function isSlip(typed: string, word: string): boolean {
   if (typed === `${word}s`) return true;
   let at = 0;
@@ -55,9 +60,11 @@ export class TypoIndex {
   wordsLike(typed: string): readonly string[] {
     if (this.#words.has(typed)) return [typed];
     if (typed.length < shortest.bySound || typed.length > 30) return [];
-    return (
-      this.#bySound.get(soundOf(typed)) ??
-      [typed, ...shortenings(typed)].flatMap((key) => this.#byShortening.get(key) ?? []).filter((w) => isSlip(typed, w))
-    );
+    const alike = this.#bySound.get(soundOf(typed));
+    if (alike) return alike;
+    const near = [typed, ...shortenings(typed)].flatMap((key) => this.#byShortening.get(key) ?? []);
+    const slips = near.filter((word) => isSlip(typed, word));
+    // A word that is as near casts doubt, even if that slip is not forgiven: "calrina" is Carina or Caldina.
+    return slips.length === 0 ? [] : [...slips, ...near.filter((word) => differByOneLetter(typed, word))];
   }
 }

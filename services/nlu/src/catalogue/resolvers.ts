@@ -1,10 +1,11 @@
 import { enqueueFileJob, findJob, lockStore, type Database, type JobRunner } from '@answergraph/database';
 import { catalogueModelSchema, domainSchema } from '@answergraph/domains';
-import { checkCount, checkInput, checkName, withUserErrors } from '@answergraph/service';
+import { checkCount, checkInput, checkName, Fault, withUserErrors } from '@answergraph/service';
 import type { Transaction } from 'kysely';
 import { z } from 'zod';
 import type { CatalogueModelName, Resolvers } from '../generated/resolvers.ts';
 import type { Tables } from '../tables.ts';
+import { takenAlias } from './aliases.ts';
 import { importKind, type ImportPayload, type ImportResult } from './import-job.ts';
 import { listModels } from './list-models.ts';
 import type { StoreCatalogues } from './store-catalogues.ts';
@@ -27,6 +28,11 @@ export function catalogueResolvers(
       const models = checkInput(z.array(catalogueModelSchema), checkCount(given, maxModelsPerCall, ['models']), [
         'models',
       ]);
+      for (const [index, model] of models.entries()) {
+        const taken = takenAlias(model);
+        if (!taken) continue;
+        throw new Fault('INVALID_INPUT', taken.reason, { field: ['models', `${index}`, 'aliases', `${taken.index}`] });
+      }
       return write(storeId, async (trx) => {
         const known = await domainNames(trx, storeId);
         models.forEach(({ domain }, index) => checkDomain(domain, known, ['models', String(index), 'domain']));

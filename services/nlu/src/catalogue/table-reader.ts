@@ -2,6 +2,7 @@
 import { catalogueModelSchema, type CatalogueModel } from '@answergraph/domains';
 import { serveTask } from '@answergraph/files';
 import { readTable, type Layout, type TableFile } from '@answergraph/tables';
+import { takenAlias } from './aliases.ts';
 
 export interface CatalogueTable {
   readonly domain: string;
@@ -60,13 +61,10 @@ serveTask(async function* ({ domain, file }: CatalogueTable): AsyncGenerator<Rea
     const aliases = (cells.aliases ?? '').split(/[;|\n]|,(?!\d)/).filter((alias) => alias.trim());
     const { data, error } = catalogueModelSchema.safeParse({ ...cells, domain, aliases });
     const [issue] = error?.issues ?? [];
-    if (problem) rejected.push({ line, reason: problem });
+    const invalid = issue && (cells.model ? `${issue.path.join('.')}: ${issue.message}` : 'The row names no model.');
+    const reason = problem ?? invalid ?? (data && takenAlias(data)?.reason);
+    if (reason) rejected.push({ line, reason });
     else if (data) models.push(data);
-    else
-      rejected.push({
-        line,
-        reason: cells.model ? `${issue?.path.join('.')}: ${issue?.message}` : 'The row names no model.',
-      });
     if (models.length + rejected.length === rowsPerBatch)
       yield { models: models.splice(0), rejected: rejected.splice(0), progress };
   }

@@ -4,6 +4,7 @@ import { Fault } from '@answergraph/service';
 import type { Transaction } from 'kysely';
 import type { Tables } from '../tables.ts';
 import { modelKey, recordCatalogueChange } from './additions.ts';
+import { builtInModel } from './aliases.ts';
 
 export const maxModels = 50_000;
 export const maxModelsPerCall = 1_000;
@@ -16,10 +17,10 @@ export function tooManyModels(): Fault {
 
 /** "VW", "gol" is kept as Volkswagen Gol, so that it meets the same row however it is spelled. */
 function respell(given: CatalogueModel): CatalogueModel & { isBuiltIn: boolean } {
-  const { item, known = false } = builtInCatalogue().resolveItem(given) ?? {};
-  const isBuiltIn = known && Object.keys(item?.attributes ?? {}).length === 0;
-  if (item && isBuiltIn) return { ...given, brand: item.brand, model: item.model, isBuiltIn };
-  return { ...given, brand: given.brand && (item?.brand ?? given.brand), isBuiltIn };
+  const builtIn = builtInModel(given);
+  if (builtIn) return { ...given, ...builtIn, isBuiltIn: true };
+  const brand = given.brand && (builtInCatalogue().resolveItem(given)?.item.brand ?? given.brand);
+  return { ...given, brand, isBuiltIn: false };
 }
 
 function withAliases(row: Row, aliases: readonly string[]): Row {
