@@ -9,6 +9,7 @@ import { testEngines } from '@answergraph/database/testing';
 import { LocalCluster } from '@answergraph/e2e/kubernetes/local-cluster';
 import { Manifests } from '@answergraph/e2e/kubernetes/manifests';
 import { temporaryFolder } from '@answergraph/e2e/processes';
+import { bytesOf, cpuMillisOf, withChildren } from './process-usage.ts';
 
 const set = readManualsSet(process.argv[2] ?? '.');
 const postgres = testEngines.find(({ engine, skip }) => engine === 'postgres' && !skip);
@@ -20,36 +21,15 @@ const cluster = await LocalCluster.start(await Manifests.render('production'), {
 const { key } = await cluster.createStore('shop');
 const client = new Client({ url: cluster.url, key });
 
-/** A process may end between being listed and being read. */
-function readProc(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return '';
-  }
-}
-
-function treeOf(pid: string): string[] {
-  const children = globSync(`/proc/${pid}/task/*/children`).flatMap((path) => readProc(path).match(/\d+/g) ?? []);
-  return [pid, ...children.flatMap(treeOf)];
-}
-
-/** Of a process and its children. Memory is the resident set, so pages that they share count more than once. */
-function usageOf(pid: string): { mebibytes: number; cpuMillis: number } {
-  const sum = (read: (pid: string) => number): number => treeOf(pid).reduce((total, each) => total + read(each), 0);
-  const ticksOf = (each: string): string[] =>
-    readProc(`/proc/${each}/stat`).split(') ')[1]?.split(' ').slice(11, 15) ?? [];
-  return {
-    mebibytes: sum((each) => Number(/VmRSS:\s+(\d+)/.exec(readProc(`/proc/${each}/status`))?.[1] ?? 0) / 1024),
-    cpuMillis: sum((each) => ticksOf(each).reduce((total, ticks) => total + 10 * Number(ticks), 0)),
-  };
-}
-
 const memory: Record<string, Record<string, number>> = {};
 const cpu: typeof memory = {};
 
 async function measure(phase: string, times: number, step: (turn: number) => Promise<unknown>): Promise<void> {
-  const usage = () => cluster.pods.map(({ name, server }) => ({ name, ...usageOf(String(server.child.pid)) }));
+  const usage = () =>
+    cluster.pods.map(({ name, server }) => {
+      const pids = withChildren(server.child.pid ?? 0);
+      return { name, mebibytes: bytesOf(pids, 'VmRSS') / 2 ** 20, cpuMillis: cpuMillisOf(pids) };
+    });
   const [peaks, before] = [(memory[phase] = {} as Record<string, number>), usage()];
   const notePeaks = (): void => {
     for (const { name, mebibytes } of usage()) peaks[name] = Math.max(peaks[name] ?? 0, Math.round(mebibytes));

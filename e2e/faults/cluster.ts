@@ -10,6 +10,8 @@ export class Replica {
   /** What a balancer that polls /readyz believes. */
   isInRotation = false;
   server: Server;
+  /** The end of the log, each time that the process failed by itself. */
+  readonly crashes: string[] = [];
   readonly #stopping = new AbortController();
   readonly #watchers: Promise<void>[];
 
@@ -20,7 +22,7 @@ export class Replica {
     this.server = start();
     this.#watchers = [
       this.#repeat(async () => {
-        await this.server.exited;
+        if (await this.server.exited) this.crashes.push(`${name}: ${this.server.log.slice(-20).join('\n')}`);
         await sleep(200);
         if (!this.#stopping.signal.aborted) this.server = start();
       }),

@@ -24,6 +24,8 @@ async function killAtRandom({ replicas }: Cluster, count: number, seed: number):
   }
 }
 
+const crashesIn = ({ replicas }: Cluster) => replicas.flatMap(({ crashes }) => crashes);
+
 /** Each kind of work must get done again, unaided. */
 async function untilProgress({ counts }: Workload): Promise<void> {
   const before = { ...counts };
@@ -45,6 +47,7 @@ it(`keeps its promises on SQLite in one process through ${kills} kills`, { timeo
   await untilProgress(workload);
   await killAtRandom(cluster, kills, 1);
   expect(await finish(workload, 'SQLite:')).toEqual([]);
+  expect(crashesIn(cluster)).toEqual([]);
 });
 
 it('keeps its promises on SQLite when the disk fills up', { timeout }, async ({ skip }) => {
@@ -85,11 +88,13 @@ it(
       for (const replica of rolling) await replica.untilReady();
       await untilProgress(workload);
     }
-    expect(workload.failures).toEqual([]);
+    expect([...crashesIn(cluster), ...workload.failures]).toEqual([]);
 
     await killAtRandom(cluster, Math.floor(kills / 2), 2);
     await postgres.crash();
     await killAtRandom(cluster, Math.ceil(kills / 2), 3);
     expect(await finish(workload, 'PostgreSQL:')).toEqual([]);
+    // A replica that starts while the database is down refuses to, and is started again.
+    expect(crashesIn(cluster).filter((log) => !log.includes('DATABASE_UNUSABLE'))).toEqual([]);
   },
 );

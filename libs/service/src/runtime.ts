@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Admission } from './admission.ts';
 import { callerHeader, CallerSigner, secretOfDataFolder } from './caller-signer.ts';
 import { Directory } from './directory.ts';
@@ -34,6 +35,7 @@ export interface RunningService<Started extends Service = Service> {
 /** How long calls under way may take to end when a port closes. */
 const graceMillis = 10_000;
 const healthCheckMillis = 1_000;
+const loadingMillis = 20_000;
 
 /** Runs one or more services in this process, and stops what it started in the reverse order. */
 export class Runtime implements AsyncDisposable {
@@ -93,8 +95,9 @@ export class Runtime implements AsyncDisposable {
   async start<Started extends Service>(
     name: ServiceName,
     start: (host: Host) => Promise<Started>,
-    grpc: Listen = { host: '127.0.0.1', port: 0 },
+    grpcPortOfItsOwn?: Listen,
   ): Promise<RunningService<Started>> {
+    const grpc = grpcPortOfItsOwn ?? { host: '127.0.0.1', port: 0 };
     const offered: RpcBinding[] = [];
     const host = this.hostOf(name, offered);
     const service = await start(host);
@@ -106,6 +109,7 @@ export class Runtime implements AsyncDisposable {
         (error: unknown) => toFault(error, host.log),
       );
 
+    if (grpcPortOfItsOwn) await untilLoaded(notReady);
     const rpc = new RpcServer([...offered, ...(service.rpc ?? [])], {
       service: name,
       signer: this.signer,
@@ -167,6 +171,12 @@ export class Runtime implements AsyncDisposable {
     this.#stop.abort();
     return this.#started.disposeAsync();
   }
+}
+
+/** Callers take every replica whose port is open. A download is not waited out, so that they can be told of it. */
+async function untilLoaded(notReady: () => Promise<Fault | undefined>): Promise<void> {
+  const deadline = Date.now() + loadingMillis;
+  while ((await notReady())?.code === 'MODEL_LOADING' && Date.now() < deadline) await sleep(20);
 }
 
 function authorityOf({ host, port }: Listen): string {
