@@ -38,7 +38,7 @@ type Meaning = Pick<Answer, 'intent' | 'confidence' | 'statements'>;
 /** A longer list was pasted from somewhere, and no yes is about all of it. */
 const mostAskedItems = 20;
 /** How much likelier talk of fit is in the answer to a question about fit than to any other. */
-const fitTalkOdds = 20;
+const fitTalkOdds = { withVerb: 20, withoutVerb: 4 };
 const unnamedItem: ItemMention = { domain: '', attributes: {}, unread: [], confidence: 0, start: 0, end: 0 };
 
 /** An example of this very pair settles it. */
@@ -55,12 +55,11 @@ function meaningTaught(intent: AnswerIntent, text: string, asked: readonly ItemM
 
 /** An unsure question was about fit after all if its answer plainly is. */
 function inLightOf(sayings: readonly Saying[], question: Question): Question {
-  const speaksOfFit = sayings.some(
-    (saying) => hasKind(saying, 'fit') && saying.belief.chanceOf(['fits', 'misfits', 'only', 'if']) > 0.9,
-  );
+  const fitTalk = sayings.filter(({ belief }) => belief.chanceOf(['fits', 'misfits', 'only', 'if']) > 0.9);
+  const odds = fitTalk.some((saying) => hasKind(saying, 'fit')) ? fitTalkOdds.withVerb : fitTalkOdds.withoutVerb;
   const before = question.intent === 'COMPATIBILITY' ? question.confidence : 1 - question.confidence;
-  const confidence = (before * fitTalkOdds) / (before * fitTalkOdds + 1 - before);
-  return speaksOfFit && confidence > 0.5 ? { ...question, intent: 'COMPATIBILITY', confidence } : question;
+  const confidence = (before * odds) / (before * odds + 1 - before);
+  return fitTalk.length > 0 && confidence > 0.5 ? { ...question, intent: 'COMPATIBILITY', confidence } : question;
 }
 
 function meaningOf(text: string, asked: readonly ItemMention[], setting: Setting): Meaning {

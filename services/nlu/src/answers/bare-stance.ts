@@ -37,6 +37,8 @@ export function bareStance(
   }
   const [before, next] = [sayings[index - 1], sayings[index + 1]];
   if (before?.sentence === saying.sentence && isOtherMatter(before)) return 'silent';
+  // Brazilians say "não" again at the end: "não precisa adaptar não".
+  if (!isYes && saying.link === 'none' && before && hasKind(before, 'not')) return 'silent';
   const goesOn = next && next.link !== 'but' && (next.sentence === saying.sentence || next.isOwn);
   if (goesOn && !hasKind(saying, 'buy', 'fit') && isClaimedBy(next, isYes, asked, setting)) return 'silent';
   return isYes ? 'yes' : 'no';

@@ -46,8 +46,20 @@ function withModel(item: ItemMention, earlier: readonly ItemMention[], { items, 
   return { ...item, brand, model, unread, attributes, confidence: Math.min(item.confidence, owner.confidence) };
 }
 
+/** In "the 2008 only if it is the 1.4" the engine narrows the year. */
+function withStrayVersions(items: readonly ItemMention[]): readonly ItemMention[] {
+  const [owner, other] = items.filter((item) => item.model !== undefined || item.brand !== undefined || hasYears(item));
+  const strays = items.filter((item) => item !== owner);
+  if (!owner || other || owner.model !== undefined || strays.length === 0) return items;
+  return strays.map(({ attributes, unread }) => ({
+    ...owner,
+    attributes: { ...owner.attributes, ...attributes },
+    unread: [...owner.unread, ...unread],
+  }));
+}
+
 function itemsOf(clause: Clause<AnswerLabel>, names: Names, question: Question): readonly ItemMention[] {
-  const named = names.itemsWithin([clause], true);
+  const named = withStrayVersions(names.itemsWithin([clause], true));
   const [first, second, third] = question.items;
   // "Only the first", of two that were asked about.
   if (named.length > 0 || !first || !second || third) return named;
@@ -89,10 +101,14 @@ function withItems(clauses: readonly Clause<AnswerLabel>[], names: Names, questi
     // "The 1.6 is different, so it won't fit" is about the 1.6.
     const concludes =
       before?.label === 'differs' && refusals.includes(label) && (clause.link === 'none' || clause.link === 'because');
-    const topic = own.length === 0 && (goesOn || concludes) && label !== 'same' ? before : undefined;
+    // "2006 is the last year | this fits" is one thought.
+    const wasCut =
+      clause.link === 'none' && (before?.label === 'remark' || before?.label === 'courtesy') && before.items.length > 0;
+    const topic = own.length === 0 && (goesOn || concludes || wasCut) && label !== 'same' ? before : undefined;
     const isOwn =
       hasKind(clause, 'mine') ||
-      (hasKind(clause, 'me') && (label === 'item' || label === 'needs' || hasKind(clause, 'install', 'use', 'buy')));
+      (hasKind(clause, 'me') &&
+        (label === 'item' || label === 'needs' || hasKind(clause, 'install', 'use', 'buy', 'have')));
     sayings.push({
       ...clause,
       label,

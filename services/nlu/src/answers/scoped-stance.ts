@@ -45,7 +45,8 @@ function namesOnlyVersions({ items }: Saying): boolean {
 }
 
 /** A clause that names something which the question left out. */
-function narrowerStance(label: AnswerLabel, { items, isOwn }: Saying, asked: ItemMention): Stance | undefined {
+function narrowerStance(label: AnswerLabel, saying: Saying, asked: ItemMention): Stance | undefined {
+  const { items, isOwn } = saying;
   const added = items.flatMap(({ attributes }) => Object.keys(attributes)).filter((name) => !asked.attributes[name]);
   const addsOnly = (name: string): boolean => added.length > 0 && added.every((each) => each === name);
   // The side that a part is for describes the product.
@@ -57,8 +58,8 @@ function narrowerStance(label: AnswerLabel, { items, isOwn }: Saying, asked: Ite
   const picksOne =
     items.length === 1 &&
     !isOwn &&
-    !addsOnly('position') &&
-    (items[0]?.model === undefined || added.includes('equipment'));
+    !hasKind(saying, 'yours') &&
+    added.some((name) => name !== 'position' && name !== 'generation');
   return label === 'fits' && picksOne ? 'condition' : undefined;
 }
 

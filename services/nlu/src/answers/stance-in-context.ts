@@ -39,6 +39,15 @@ function stanceAmong(
     ({ model, attributes }) => !model && Object.keys(attributes).join() === 'position',
   );
   if (scope === 'narrower' && namesOnlySides && question.parts.length > 1) return 'silent';
+  // "I can't promise | delivery by Friday" doubts no fit.
+  if (
+    label === 'hedge' &&
+    next?.link === 'none' &&
+    next.label === 'shop' &&
+    next.words[0]?.gap === 'space' &&
+    !hasKind(saying, 'fit')
+  )
+    return 'silent';
   // "No, halogen only" gives the reason for its no.
   const isReason = scope === 'unnamed' && before?.label === 'denies' && !hasKind(saying, 'if', 'unless');
   if (label === 'if' && isReason) return 'limit';

@@ -1,5 +1,6 @@
 import type { ItemMention } from '@answergraph/domains';
 import type { AnswerLabel } from '../classifier/labels.ts';
+import { hasKind } from '../reading/clauses.ts';
 import type { AnswerIntent } from '../reading/lessons.ts';
 import { hasYears, narrowed, relationOf } from './relation.ts';
 import type { Saying } from './sayings.ts';
@@ -84,13 +85,24 @@ function speaksOfOther({ saying, scope, stance }: Vote, own: Saying): boolean {
   return reservations.includes(stance) && (stance !== 'qualm' || (isAfter && saying.sentence === own.sentence));
 }
 
-/** What an answer says of items beyond those asked about. An open range is left out: nobody knows where it ends. */
+/** In "2010 to 2015, if it is the 1.6" the years hold on a condition, even for a shopper who meets it. */
+function limitsVersion(saying: Saying, own: Saying): boolean {
+  const namesVersion = saying.items.some(({ attributes }) => Object.keys(attributes).length > 0);
+  const isLimit = saying.label === 'if' || (saying !== own && (saying.label === 'only' || hasKind(saying, 'except')));
+  return namesVersion && isLimit && own.items.some(hasYears);
+}
+
+/**
+ * What an answer says of items beyond those asked about. Left out are an open range, whose end nobody knows,
+ * and an owner's range, which is of time or hearsay: one owns a car of one year.
+ */
 export function secondaryStatements(setting: Setting, conditional: readonly ItemMention[]): Statement[] {
   const isIdentifiable = (item: ItemMention): boolean =>
     hasYears(item) || !setting.catalogue.domain(item.domain)?.identifiedBy.includes('year');
   // In "only the 2010 to 2015 with the 1.6" the range is part of the condition.
-  const isCondition = (item: ItemMention): boolean =>
-    conditional.some((asked) => relationOf(item, asked, setting.catalogue) === 'narrower');
+  const isCondition = (item: ItemMention, own: Saying): boolean =>
+    conditional.some((asked) => relationOf(item, asked, setting.catalogue) === 'narrower') ||
+    setting.sayings.some((saying) => limitsVersion(saying, own));
   return setting.sayings
     .flatMap((saying) => saying.items.map((item) => ({ saying, item })))
     .filter(
@@ -100,9 +112,10 @@ export function secondaryStatements(setting: Setting, conditional: readonly Item
         item.model !== undefined &&
         isIdentifiable(item) &&
         !repeatsAsked(item, setting) &&
-        !isCondition(item),
+        !isCondition(item, saying),
     )
     .filter(({ item }) => (item.yearFrom === undefined) === (item.yearTo === undefined))
+    .filter(({ saying, item }) => !saying.isOwn || item.yearFrom === item.yearTo)
     .slice(0, mostSecondaryItems)
     .flatMap(({ saying, item }) => {
       const { intent, confidence } = verdictOn(item, setting, (vote) => speaksOfOther(vote, saying));

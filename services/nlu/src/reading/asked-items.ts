@@ -42,9 +42,12 @@ export function askedItems(clauses: readonly QuestionClause[], names: Names): It
     );
   const hasModel = (items: readonly ItemMention[]): boolean => items.some(({ model }) => model !== undefined);
   const namesModel = (clause: QuestionClause): boolean => hasKind(clause, 'ITEM');
-  // "Or only the 2015?" is about what the listing says.
+  // "Or only the 2015?" is about what the listing says, and "not the 2014" about what the shopper does not own.
   const isAside = (clause: QuestionClause, index: number): boolean =>
-    index > 0 && clause.words[0]?.kind === 'or' && hasKind(clause, 'only');
+    index > 0 &&
+    (clause.words[0]?.kind === 'or'
+      ? hasKind(clause, 'only')
+      : clause.words[0]?.kind === 'not' && !hasKind(clause, 'fit'));
   const asking = clauses.filter(
     (clause, index) =>
       (isAboutFit(clause) || clause.belief.label === 'owns' || !(isOther(clause) || hasKind(clause, 'ITEM', 'YEAR'))) &&
