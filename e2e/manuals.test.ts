@@ -169,6 +169,14 @@ describe('finding the answer', () => {
     expect((await first(storefront, 'What does E41 mean?'))?.sentence).toContain('door is open');
   });
 
+  it.each([
+    ['e14', 'does not drain'],
+    ['Hello, how often do I clean the filters? Thanks, John', 'once a week'],
+    ['Does it work with 3 bar water pressure?', 'between 0.5 and 8 bar'],
+  ])('answers "%s"', async (question, words) => {
+    expect((await first(shopper, question))?.sentence).toContain(words);
+  });
+
   it('forgives typos', async () => {
     expect((await first(shopper, 'how often to claen the filtres'))?.sentence).toBe('Clean the filters once a week.');
   });
@@ -203,7 +211,7 @@ describe('finding the answer', () => {
       rack: '# Roof rack\n\nThis rack fits the Volkswagen Golf 2012 to 2015 and the Jeep Grand Cherokee.',
     });
     const outcomes: Record<string, string> = {};
-    for (const item of ['Golf 2013', 'Grand Cherokee', 'Gol 2013', 'golf 2018', 'Cherokee', 'Zorblax 3000'])
+    for (const item of ['Golf 2013', 'Grand Cherokee', 'Gol 2013', 'golf 2018', 'Cherokee', 'Zorblax 3000', 'zorblax'])
       outcomes[item] = (await ask(storefront, `Does this rack fit the ${item}?`)).outcome;
     expect(Object.keys(outcomes).filter((item) => outcomes[item] === 'ANSWERED')).toEqual([
       'Golf 2013',

@@ -25,6 +25,7 @@ const [setFolder = '.', crowdFolder = '.'] = positionals;
 const set = readManualsSet(setFolder);
 const questions = set.questions.slice(0, Number(values.questions)).map(({ question }) => question);
 const sku = 'bench';
+const maxTries = 10;
 const own = set.documents.map((file) => ({ ...file, skus: [sku] }));
 const crowd = readdirSync(crowdFolder)
   .filter((name) => name !== 'SOURCE.md')
@@ -63,7 +64,15 @@ const openStore = await startSystem(cleanUp, values.data ?? temporaryFolder(clea
 const [small, large] = [await openStore('small'), await openStore('large')];
 if (await isEmpty(small.client)) await ingestManuals(small.client, own);
 if (await isEmpty(large.client)) await fill(large);
-console.log(`The first question, which reads the manuals: ${Math.round(await timeAsk(large.client, 'Hello?'))} ms`);
+// The gateway may give up while the manuals are still being read; the reading goes on.
+for (let tries = 1; ; tries++) {
+  const failure = await timeAsk(large.client, 'Hello?').then(
+    () => undefined,
+    (error: unknown) => error,
+  );
+  if (!failure) break;
+  if (tries === maxTries) throw failure;
+}
 console.log(`Memory: ${Math.round(process.memoryUsage.rss() / 2 ** 20)} MB`);
 
 // Taking turns, the three meet the same noise.
@@ -96,6 +105,7 @@ console.table(
   }),
 );
 
+// The inside of the search reads a second copy of the manuals, so it comes last.
 let same = 0;
 for (const question of questions) {
   const search = await large.manuals.search(question);

@@ -48,7 +48,7 @@ export function createAsk(
       peers.reading.readQuestion(caller, { text: request.question }),
     ]);
     const likely = findings.filter((finding) => isLikely(search, finding));
-    const accepted = await keepNamingItem(peers.reading, caller, reading, likely);
+    const accepted = await keepNamingItem(peers.reading, caller, question, reading, likely);
     let ceiling = 1;
     return [...new Set([...accepted, ...findings])].map((finding): Answer => {
       const { source, best, quoted } = finding;

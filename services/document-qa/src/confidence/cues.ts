@@ -60,5 +60,6 @@ export const negatingPrefix = /^(?:un|in|im|il|ir|non|dis|des)(?=\w{4})/;
 export const asksForFact =
   /^\W*(?:\w+ )?(?:what|which|who|where|when|o que|que|qual|quais|quem|onde|cual|cuales|quien|donde|che|quale|quali|chi|dove)\b(?!.*\b(?:i|my|eu|meu|minha|faco|fazer|mi|hago|hacer|mio|mia|faccio|fare)\b)(?<!por que)/;
 
+/** Its two ends, of which "up to" gives only the second. */
 export const numberRange =
-  /\b(\d+(?:[.,]\d+)?) ?(?:[-–]|(?:[a-z°]{1,3} )?(?:to|through|and|al?|ate|hasta|[ey]) ) ?(\d+(?:[.,]\d+)?)/g;
+  /\b(?:(\d+(?:[.,]\d+)?) ?(?:[-–]|(?:[a-z°]{1,3} )?(?:to|through|and|al?|ate|hasta|[ey]) )|up to|at most|ate|hasta|fino a) ?(\d+(?:[.,]\d+)?)/g;

@@ -42,6 +42,7 @@ const offTopicScore = -4;
 const widestGap = 12;
 /** In sentences. */
 const nameReach = 5;
+const sentenceStart = /(?:^|[.!?¿¡\n])[^\p{L}\p{N}]{0,4}$/u;
 
 /** Whether the sentence has, in place of one of the `missing` words, its opposite. */
 function hasOpposite(asked: string, missing: readonly string[], sentence: string): boolean {
@@ -69,7 +70,7 @@ function inRangesOf(text: string): (term: QuestionTerm) => boolean {
 
 function hasOtherCode(missing: readonly QuestionTerm[], given: readonly Term[]): boolean {
   const patternOf = (key: string): string => key.replace(/[\d.]+/g, '0');
-  const patterns = new Set(missing.filter(isCode).flatMap(({ keys }) => keys.map(patternOf)));
+  const patterns = new Set(missing.flatMap(({ keys }) => keys.map(patternOf)));
   // "120V" does answer a question about 220V.
   return given.some(({ key }) => !/^\d/.test(key) && patterns.has(patternOf(key)));
 }
@@ -97,7 +98,13 @@ export function signsOf(
   const missingWords = written.map(({ text }) => plain(text));
   // In a text that is all capitals, or has one on each word, a capital marks no name.
   const marksNames = question.words.some(({ text }) => /^\p{Ll}{3}/u.test(text));
-  const names = written.flatMap(({ start, text }) => (marksNames && start > 1 && /\p{Lu}/u.test(text) ? text : []));
+  const names = written.flatMap(({ start, text }) =>
+    marksNames && !sentenceStart.test(question.text.slice(0, start)) && /\p{Lu}/u.test(text) ? text : [],
+  );
+  // "E 41" is a code, but "use 6" and "Golf 2013" are a word and a number.
+  const missingCodes = question.terms.filter(
+    (term) => isCode(term) && !had.has(term) && !/^\p{L}{3,} /u.test(question.text.slice(term.start, term.end)),
+  );
   const askedText = plain(question.text);
   const isNegated = question.words.some(({ isNegation }) => isNegation) && asksForFact.test(askedText);
   const isEnglish = family === 'FAMILY_ENGLISH';
@@ -109,7 +116,7 @@ export function signsOf(
     standsOut: Math.min(widestGap, candidate.score - (ranked[ordinaryPlace]?.score ?? offTopicScore)) / 5,
     trails: Math.min(widestGap, (ranked[0]?.score ?? 0) - candidate.score) / 5,
     meaning: similarity(search, source, 'sentences', best.position),
-    coverage: 1 - coverage(asked, new Set(missing)),
+    coverage: coverage(asked, new Set(asked).difference(new Set(missing))),
     unknownWords: coverage(asked, new Set(missing.filter(({ count }) => count === 0))),
     lacksNegation: Number(
       isNegated && !tokensOf(source.manual.graph, best).some(({ word }) => word.type === 'NEGATION'),
@@ -122,11 +129,6 @@ export function signsOf(
         .values()
         .some((term) => isCode(term) && !named.get(source)?.terms.has(term)),
     ),
-    hasOtherCode: Number(
-      hasOtherCode(
-        question.terms.filter((term) => !had.has(term)),
-        given.flat(),
-      ),
-    ),
+    hasOtherCode: Number(hasOtherCode(missingCodes, given.flat())),
   };
 }

@@ -2,6 +2,7 @@ import { maxQuestionLength, type Caller } from '@answergraph/service';
 import type { Scope } from '../library/library.ts';
 import type { Peers } from '../peers.ts';
 import { respellCodes } from './codes.ts';
+import { withoutCourtesies } from './courtesies.ts';
 import { languagesOf, toQuestion, type Edit, type Question } from './question.ts';
 import { applySynonyms } from './synonyms.ts';
 import { correctTypos } from './typos.ts';
@@ -24,7 +25,7 @@ export async function readQuestion(nlu: Peers['text'], caller: Caller, asked: st
     return counts.length > 0 ? Math.min(...counts) : 0;
   };
 
-  const question = await read(asked.normalize());
+  const question = await read(withoutCourtesies(asked.normalize().slice(0, maxQuestionLength)));
   const edits = [
     ...(await applySynonyms(question, scope.shelf.settings.synonyms, countOf)),
     ...respellCodes(question, scope),
