@@ -14,8 +14,8 @@ import { measure, requestsAbout, type Speed, type Target } from './fitment/load.
 const { values } = parseArgs({
   options: {
     tenfold: { type: 'boolean' },
-    seconds: { type: 'string', default: '5' },
-    rounds: { type: 'string', default: '3' },
+    seconds: { type: 'string', default: '3' },
+    rounds: { type: 'string', default: '9' },
     data: { type: 'string' },
   },
 });

@@ -143,32 +143,29 @@ for (const engine of testEngines) {
       }
     });
 
-    it.runIf(engine.engine === 'sqlite')(
-      'starts a look-up from the product, however many others fit the car',
-      async () => {
-        const queries: CompiledQuery[] = [];
-        const watched = database.query.withoutPlugins().withPlugin({
-          transformQuery({ node, queryId }) {
-            const executor = database.query.getExecutor();
-            const transformed = executor.transformQuery(node, queryId);
-            queries.push(executor.compileQuery(transformed, queryId));
-            return transformed;
-          },
-          transformResult: async ({ result }) => result,
-        });
-        await factsAbout(watched, storeId, ['A'], ['uno', '*']);
-        await factsAbout(watched, storeId, ['A', 'B'], ['uno', '*']);
-        expect(queries).toHaveLength(2);
-        for (const { sql, parameters } of queries) {
-          const plan = CompiledQuery.raw(
-            `explain query plan ${sql}`,
-            parameters.map(() => ''),
-          );
-          const [first] = (await database.query.executeQuery<{ detail: string }>(plan)).rows;
-          expect(first!.detail).toMatch(/^SEARCH facts USING INDEX (?=.*sku=\?)(?=.*model_key=\?)/);
-        }
-      },
-    );
+    it.runIf(engine.engine === 'sqlite')('starts a look-up from the product, by SQLite’s plan', async () => {
+      const queries: CompiledQuery[] = [];
+      const watched = database.query.withoutPlugins().withPlugin({
+        transformQuery({ node, queryId }) {
+          const executor = database.query.getExecutor();
+          const transformed = executor.transformQuery(node, queryId);
+          queries.push(executor.compileQuery(transformed, queryId));
+          return transformed;
+        },
+        transformResult: async ({ result }) => result,
+      });
+      await factsAbout(watched, storeId, ['A'], ['uno', '*']);
+      await factsAbout(watched, storeId, ['A', 'B'], ['uno', '*']);
+      expect(queries).toHaveLength(2);
+      for (const { sql, parameters } of queries) {
+        const plan = CompiledQuery.raw(
+          `explain query plan ${sql}`,
+          parameters.map(() => ''),
+        );
+        const [first] = (await database.query.executeQuery<{ detail: string }>(plan)).rows;
+        expect(first!.detail).toMatch(/^SEARCH facts USING INDEX (?=.*sku=\?)(?=.*model_key=\?)/);
+      }
+    });
 
     it('records a change for each write', async () => {
       await teach(lesson([uno(2010, 2010)], { id: '1' }));

@@ -39,7 +39,7 @@ it('keeps a fact as narrow as words that were not understood make it', () => {
 });
 
 it('learns only what is volunteered when the question is about something else', () => {
-  expect(read([yes], QuestionIntent.OTHER)).toEqual({ claims: [], skipped: 'NOT_ABOUT_FIT' });
+  expect(read([yes], QuestionIntent.OTHER)).toEqual({ claims: [], skipped: 'NOT_ABOUT_FIT', isAboutFit: false });
   expect(read([{ ...yes, secondary: true }], QuestionIntent.OTHER).claims).toHaveLength(1);
 });
 
