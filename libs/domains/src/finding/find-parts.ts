@@ -40,6 +40,9 @@ function longest(parts: readonly (Part | undefined)[]): Part | undefined {
 function readAt(scene: Scene, at: number): Part | undefined {
   const startsCleanly = scene.tokens[at]?.gap !== 'glued' || scene.parts.at(-1)?.to === at;
   const matches = startsCleanly ? scene.matchesAt(at) : [];
+  // A golf cart is no Golf.
+  const [first] = matches;
+  if (first && first.to > at + 1 && first.meanings.every(({ kind }) => kind === 'keyword')) return undefined;
   let named: Part | undefined;
   for (const match of matches) named ??= endsCleanly(scene, match) ? readName(scene, match) : undefined;
   const sibling = startsCleanly ? readSibling(scene, at) : undefined;
@@ -60,7 +63,7 @@ function isVersion(scene: Scene, model: Part, { domain, value, from, to }: Part)
   const isModelToo = (digit: string): boolean => scene.names.meanings(model.value + digit, 'model').length > 0;
   if (/^[2-9]$/.test(value)) return !Array.from('23456789').some(isModelToo);
   return (
-    /^(\p{L}{2,3}|\p{L}\d\d|\d\.\d\p{L}+)$/u.test(value) ||
+    /^(\p{L}{2,3}|\p{L}{1,2}\d\d?|\d\.\d\p{L}+)$/u.test(value) ||
     (scene.continues(to) && /^(edition|package|trim)$/.test(scene.key(to)))
   );
 }

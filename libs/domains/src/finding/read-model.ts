@@ -93,6 +93,7 @@ function trust(scene: Scene, match: Match, meaning: Meaning, leading: readonly P
   const likelyIf = (holds: boolean): number | undefined => (holds ? confidence.likely : undefined);
   // A model in Mexico, and everywhere else a name for the brand.
   if (key === 'chevy') return likelyIf(scene.language === 'es' && (dated || introduced));
+  if (key === 'up' && scene.wordBefore(from) === 'pick') return undefined;
   if (meaning.needsBrand && !expected) return undefined;
   if (/^[\d.]+$/.test(key)) return likelyIf(trustNumber(scene, match, meaning, signs));
   const isAlone = from === 0 && to === scene.tokens.length;
@@ -161,8 +162,13 @@ export function readModel(scene: Scene, match: Match): Part | undefined {
   if (!chosen) return undefined;
 
   const signs = isMended ? signsOf(scene, match, chosen, leading) : undefined;
-  if (signs && to === from + 1 && !signs.dated && !(signs.introduced && scene.mayBeAbout(chosen.domain)))
-    return undefined;
+  if (signs && to === from + 1 && !signs.dated) {
+    // Beside another model, "the center" is a word sooner than a slip for the Canter.
+    const hasRival =
+      scene.named.some(({ kind, value }) => kind === 'model' && value !== chosen.value) && !scene.standsOut(from);
+    if (hasRival || !signs.introduced || !scene.mayBeAbout(chosen.domain) || scene.key(from).length <= 4)
+      return undefined;
+  }
   const isAmbiguous = trusted.some(({ domain, value }) => domain !== chosen.domain || value !== chosen.value);
   const statedBrand = brands.find(({ domain }) => domain === chosen.domain)?.value;
   const isOfOtherBrand = statedBrand !== undefined && chosen.brand !== undefined;

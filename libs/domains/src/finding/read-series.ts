@@ -1,6 +1,7 @@
 import { matchesAt, type Match } from '../names/matches.ts';
 import { endOfWord, textOf, tokenize } from '../names/tokens.ts';
 import { introduces, isAlsoWord, isOrdinary, variantWords } from '../names/words.ts';
+import { yearOf } from '../years/year-phrase.ts';
 import { linkBetween } from './links.ts';
 import { confidence, type Part } from './part.ts';
 import { isOtherNumber } from './read-years.ts';
@@ -11,6 +12,9 @@ export function readSeriesModel(scene: Scene, match: Match): Part | undefined {
   const series = match.meanings.find(({ kind }) => kind === 'series');
   if (!series || !scene.continues(match.to)) return undefined;
   if (isAlsoWord(match.key) && !scene.topics.has(series.domain)) return undefined;
+  // A near miss before a year is a mistyped car: "Pima 2015" is no PIXMA.
+  const isMended = scene.key(match.from) !== scene.keys[match.from];
+  if (isMended && scene.key(match.to).length === 4 && yearOf(scene.tokens[match.to]) !== undefined) return undefined;
   let to = endOfWord(scene.tokens, match.to);
   const code = textOf(scene.tokens, match.to, to).replace(/(?<=^|-)\p{L}+/gu, (letters) => letters.toUpperCase());
   if (!/\d/.test(code) || isOtherNumber(scene, match.to, to)) return undefined;

@@ -90,6 +90,8 @@ export function readValue(scene: Scene, match: Match): Part | undefined {
       ? part
       : undefined;
   if (isMended) return undefined;
-  const isNamed = isAnnounced || (isKnownTopic && (scene.standsOut(from) || introduces(opener, scene.language)));
+  const isCapitalCode = !isEveryday && /^\p{Lu}{2}/u.test(words[0]?.text ?? '');
+  const isNamed =
+    isAnnounced || (isKnownTopic && (scene.standsOut(from) || introduces(opener, scene.language) || isCapitalCode));
   return isNamed && key.length > 1 ? { ...part, confidence: confidence.likely } : undefined;
 }

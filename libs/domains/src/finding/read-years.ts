@@ -66,7 +66,8 @@ function isShortYear(scene: Scene, phrase: YearPhrase, leading: readonly Part[])
   const label = scene.wordBefore(from);
   if (/['’‘`´]$/.test(scene.tokens[from]?.before ?? '') || yearWords.has(label)) return true;
   if ((first ?? last ?? 0) < 1960) return false;
-  if (modelFollows(scene, to)) return true;
+  // The engine may come between: "a 99 7.3 F-250".
+  if (modelFollows(scene, /^\d\.\d$/.test(scene.key(to)) ? to + 1 : to)) return true;
   const previous = scene.parts.at(-1);
   const link = previous && linkBetween(scene, previous.to, from);
   if (previous?.kind === 'year' && link === 'list') return true;

@@ -11,6 +11,8 @@ export interface Match {
 }
 
 const endsName: ReadonlySet<Gap> = new Set(['stop', 'comma', 'dash']);
+/** As in "Town & Country", "ID. Buzz" and "e:Ny1". */
+const mayBeInName = /^( ?& ?|\. |:)$/;
 const oneLetterWords = wordSet('a e i o u y');
 
 /**
@@ -31,13 +33,23 @@ export function matchesAt(
     const found = names.get(key);
     if (found.length > 0) {
       const meanings = found
-        .filter(({ spelling }) => (to === from + 1 && !stem) || breaksAgree(spelling, tokens, keys, from, to, stem))
+        .filter(
+          ({ spelling }) =>
+            (to === from + 1 && !stem && !isOnlyWord(key, spelling)) ||
+            ((to > from + 1 || stem) && breaksAgree(spelling, tokens, keys, from, to, stem)),
+        )
         .map(({ meaning }) => meaning);
       if (meanings.length > 0) matches.unshift({ from, to, key, meanings });
     }
-    if (endsName.has(tokens[to]?.gap ?? 'stop')) break;
+    const next = tokens[to];
+    if (!next || (endsName.has(next.gap) && !mayBeInName.test(next.before))) break;
   }
   return matches;
+}
+
+/** "Models" is no Model S. */
+function isOnlyWord(key: string, spelling: string): boolean {
+  return spelling.includes(' ') && isOrdinary(key);
 }
 
 /** People write "eco sport" and "hb 20", but "o mega" is no Omega, and "S10 e S20" holds no S10e. */
@@ -60,7 +72,7 @@ function breaksAgree(
   for (let at = from + 1; at < to; at++) {
     offset += keys[at - 1]?.length ?? 0;
     const [left, right, own] = [tokens[at - 1], tokens[at], ownBreaks.get(offset)];
-    if (!left || !right || (right.gap === 'slash' && own !== 'slash')) return false;
+    if (!left || !right || ((right.gap === 'slash' || endsName.has(right.gap)) && own !== right.gap)) return false;
     if (own === undefined && [left, right].some(cannotBeHalfAWord)) return false;
     const goesOn = tokens[to] !== undefined && tokens[to].gap !== 'stop';
     const isLooseLetter = right.gap === 'space' && own !== 'space' && oneLetterWords.has(right.key);
