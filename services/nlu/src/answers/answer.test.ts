@@ -80,7 +80,7 @@ describe('an answer about the asked item', () => {
         'Does it fit?',
         'Please confirm it fits your Gol before ordering.',
       ],
-      es: ['Creo que sí le queda', 'Revisa la tabla de compatibilidad'],
+      es: ['Creo que sí le queda', 'Si me pasas el VIN te confirmo si le queda', 'Revisa la tabla de compatibilidad'],
     },
   };
   for (const [intent, byLanguage] of Object.entries(cases)) {
@@ -119,6 +119,9 @@ describe('scope', () => {
     ['Serve no Corsa 2008?', '2008 só se for 1.4', ['CONDITIONAL Corsa 2008']],
     ['Serve no Gol 2012?', 'Serve no Gol 1.6 de 2009 a 2014', ['CONDITIONAL Gol 2012']],
     ['Will it fit a 2009 Civic?', 'I have used it from 2015 to 2019 with no problems', []],
+    ['Posso parcelar? é pro Gol 2012', 'Pode sim, sem problemas', []],
+    ['Is it compatible with MagSafe? iPhone 14', 'No', []],
+    ['Serve no Ka 2014? é original?', 'Sim, é original. Pode ficar tranquilo.', []],
     ['Is it loud?', 'Not at all. It fit my iPhone 4s perfectly.', ['+FULL iPhone 4s']],
     ['Serve no Gol 2012? Tem garantia?', 'Sim', []],
     ['Precisa adaptar pra usar no Gol 2012?', 'Não, encaixa direto.', ['FULL Gol 2012']],

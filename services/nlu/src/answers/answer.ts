@@ -59,7 +59,10 @@ function inLightOf(sayings: readonly Saying[], question: Question): Question {
   const odds = fitTalk.some((saying) => hasKind(saying, 'fit')) ? fitTalkOdds.withVerb : fitTalkOdds.withoutVerb;
   const before = question.intent === 'COMPATIBILITY' ? question.confidence : 1 - question.confidence;
   const confidence = (before * odds) / (before * odds + 1 - before);
-  return fitTalk.length > 0 && confidence > 0.5 ? { ...question, intent: 'COMPATIBILITY', confidence } : question;
+  const asksOnlyElse = question.intent === 'OTHER' && question.parts.some((part) => part.confidence > 0.9);
+  return fitTalk.length > 0 && !asksOnlyElse && confidence > 0.5
+    ? { ...question, intent: 'COMPATIBILITY', confidence }
+    : question;
 }
 
 function meaningOf(text: string, asked: readonly ItemMention[], setting: Setting): Meaning {

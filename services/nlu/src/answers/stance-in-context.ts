@@ -1,6 +1,7 @@
 import { nameKey, type ItemMention } from '@answergraph/domains';
 import type { AnswerLabel } from '../classifier/labels.ts';
 import { hasKind } from '../reading/clauses.ts';
+import type { Question } from '../reading/question.ts';
 import { bareStance, isOtherMatter } from './bare-stance.ts';
 import type { Saying } from './sayings.ts';
 import { scopedStance } from './scoped-stance.ts';
@@ -20,6 +21,14 @@ function isObjection(label: AnswerLabel, { saying, scope }: Placed): boolean {
   return (label === 'remark' || label === 'courtesy') && !hasKind(saying, 'include', 'question');
 }
 
+/** "Go ahead" and "no problem" name no fit, so after talk of stock or shipping they are about that. */
+function reassuresOfOtherMatter(saying: Saying, before: Saying | undefined, question: Question): boolean {
+  if (!hasKind(saying, 'buy', 'can', 'problem') || hasKind(saying, 'fit', 'install', 'use', 'alter')) return false;
+  const asksMore = question.parts.length > 1;
+  if (isOtherMatter(before)) return asksMore || before?.sentence === saying.sentence || before?.label === 'shop';
+  return asksMore && question.yesMeans === 'unclear' && !hasKind(saying, 'buy');
+}
+
 /** Where the clauses beside it change what a clause says. */
 function stanceAmong(
   label: AnswerLabel,
@@ -27,11 +36,8 @@ function stanceAmong(
   { sayings, question }: Setting,
 ): Stance | undefined {
   const [before, next] = [sayings[index - 1], sayings[index + 1]];
-  // "We have it in stock, go ahead and order" is about the stock.
-  const onlyInvites = label === 'fits' && scope === 'unnamed' && hasKind(saying, 'buy') && !hasKind(saying, 'fit');
-  if (onlyInvites && isOtherMatter(before) && (before?.sentence === saying.sentence || before?.label === 'shop'))
-    return 'support';
-  // "We have none for the Siena, only for the Palio" is too.
+  if (label === 'fits' && scope === 'unnamed' && reassuresOfOtherMatter(saying, before, question)) return 'support';
+  // "We have none for the Siena, only for the Palio" is about the stock.
   if (label === 'only' && before?.label === 'shop' && before.sentence === saying.sentence && !hasKind(saying, 'fit'))
     return 'qualm';
   // "It is not the right-hand one" answers the question's other part.

@@ -39,7 +39,7 @@ export function clauseFeatures(
   clause: readonly Term[],
   language: Language,
   asks: boolean,
-  knows: (key: string) => boolean = () => true,
+  knows: (key: string) => boolean,
 ): string[] {
   const terms = withoutLists(clause).filter(({ kind }) => kind !== 'the');
   const features = new Set(['bias', `length ${Math.min(4, Math.ceil(Math.log2(terms.length + 1)))}`]);

@@ -59,7 +59,11 @@ function joinLists(stretches: readonly Stretch[]): Stretch[] {
       last && isList(stretch) && (last.words.some(isPlaceholder) || affirms || last.words.at(-1)?.kind === 'except');
     // A list may have a line for each item.
     const isNextLine =
-      goesOn && affirms && stretch.link === 'sentence' && hasKind(stretch, 'ITEM') && !stretch.words.at(-1)?.asks;
+      goesOn &&
+      affirms &&
+      stretch.link === 'sentence' &&
+      hasKind(stretch, 'ITEM') &&
+      ![last, stretch].some(({ words }) => words.at(-1)?.asks);
     const leadsUp = last && isList(last) && !hasKind(stretch, 'if') && !stretch.words.some(isPlaceholder);
     const listsOn = last && isList(last) && isPlaceholder(stretch.words[0]);
     if (isNextLine || (isClose && (goesOn || leadsUp || listsOn))) last?.words.push(...stretch.words);

@@ -29,7 +29,10 @@ export interface Question {
 
 /** A shopper who only names an item under a product ("Gol 2012?") asks whether it fits. */
 function chanceOfFit(clauses: readonly QuestionClause[]): number {
-  const asked = Math.max(0, ...clauses.map(({ belief }) => belief.chanceOf(aboutFit)));
+  // After "can I pay later?", "it is for a Gol" only tells what the shopper owns.
+  const asksElse = clauses.some((clause) => isOther(clause) && clause.asks);
+  const asking = clauses.filter((clause) => !asksElse || clause.asks || hasKind(clause, 'fit'));
+  const asked = Math.max(0, ...asking.map(({ belief }) => belief.chanceOf(aboutFit)));
   const named = clauses.filter(({ words }) => words.some(isPlaceholder));
   const owned = Math.max(0, ...named.map(({ belief }) => belief.chanceOf([...aboutFit, 'owns'])));
   const nothingElse = clauses.reduce((chance, { belief }) => chance * (1 - belief.chanceOf(['other'])), 1);

@@ -9,7 +9,7 @@ it('is right about unseen clauses as often as its confidence says', () => {
   const all = labelledClauses('answers', answerLabels);
   const tenths = (wanted: (tenth: number) => boolean) => all.filter((_, index) => wanted(index % 10));
   const samplesOf = (tenth: number) =>
-    tenths((each) => each === tenth).map((clause) => plainSample(clause, answerLabels));
+    tenths((each) => each === tenth).map((clause) => plainSample(clause, answerLabels, fitted));
   const fitted = fit(
     clauseSamples(
       tenths((tenth) => tenth > 1),

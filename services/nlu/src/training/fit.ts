@@ -14,10 +14,10 @@ export interface Fitted {
 }
 
 const epochs = 5;
-const firstRate = 0.12;
+const firstRate = 0.07;
 /** Leaving features out at random spreads the weight over all that tell the same. */
 const dropout = 0.25;
-const fewestUses = 3;
+const fewestUses = 4;
 
 function rowsOf({ features }: Sample, rows: Fitted['rows']): number[] {
   return features.map((feature) => rows.get(feature)).filter((row) => row !== undefined);

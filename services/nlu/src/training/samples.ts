@@ -2,10 +2,10 @@ import { clauseFeatures, gapFeatures, unknownKey, type Term } from '../classifie
 import type { Side } from '../classifier/models.ts';
 import { isPlaceholder, numberKey } from '../wording/words.ts';
 import type { LabelledClause } from './clauses.ts';
-import type { Sample } from './fit.ts';
+import type { Fitted, Sample } from './fit.ts';
 import { Random } from './random.ts';
 
-const variations = 4;
+const variations = 8;
 const runOnsPerClause = 4;
 const unknownWord: Term = { key: unknownKey, kind: '' };
 /** Clauses that a word more would turn into something else. */
@@ -34,15 +34,21 @@ function vary({ terms, label }: LabelledClause, random: Random): Term[] {
   return varied;
 }
 
-export function plainSample({ terms, language, asks, label }: LabelledClause, labels: readonly string[]): Sample {
-  return { features: clauseFeatures(terms, language, asks), label: labels.indexOf(label) };
+/** With `seen`, the clause as that model would meet it: words that it never saw are unknown. */
+export function plainSample(
+  { terms, language, asks, label }: LabelledClause,
+  labels: readonly string[],
+  seen?: Fitted,
+): Sample {
+  const knows = (key: string): boolean => seen?.rows.has(`${language} ${key}`) ?? true;
+  return { features: clauseFeatures(terms, language, asks, knows), label: labels.indexOf(label) };
 }
 
 export function clauseSamples(clauses: readonly LabelledClause[], labels: readonly string[]): Sample[] {
   const random = new Random();
   const asides = Map.groupBy(clauses.filter(isAside), ({ language }) => language);
   const runOn = (clause: LabelledClause): Sample[] => {
-    if (bare.has(clause.label) || harmless.has(clause.label) || random.next() < 0.5) return [];
+    if (bare.has(clause.label) || harmless.has(clause.label) || random.next() < 0.2) return [];
     return [
       plainSample(
         { ...clause, terms: [...clause.terms, ...random.pick(asides.get(clause.language) ?? []).terms] },
@@ -55,7 +61,7 @@ export function clauseSamples(clauses: readonly LabelledClause[], labels: readon
     const terms = clause.terms
       .filter(({ kind }) => neutralKinds.has(kind))
       .map((term) => (term.kind === '' && term.key !== numberKey ? unknownWord : term));
-    return terms.some(({ kind }) => kind === '') && random.next() < 0.3
+    return terms.some(({ kind }) => kind === '') && random.next() < 0.5
       ? [plainSample({ ...clause, terms, label: 'remark', asks: false }, labels)]
       : [];
   };

@@ -12,8 +12,12 @@ const heldOutEvery = 5;
 function train(side: Side, labels: readonly string[]): void {
   const all = labelledClauses(side, labels);
   const seen = all.filter((_, index) => index % heldOutEvery !== 0);
-  const unseen = all.filter((_, index) => index % heldOutEvery === 0).map((clause) => plainSample(clause, labels));
-  const scale = calibrate(fit(clauseSamples(seen, labels), labels.length), unseen);
+  const first = fit(clauseSamples(seen, labels), labels.length);
+  const unseen = all.filter((_, index) => index % heldOutEvery === 0);
+  const scale = calibrate(
+    first,
+    unseen.map((clause) => plainSample(clause, labels, first)),
+  );
   const clauses = save(fit(clauseSamples(all, labels), labels.length), scale);
   const gaps = save(fit(gapSamples(all, side), gapLabels.length), 1);
 
