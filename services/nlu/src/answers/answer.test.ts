@@ -163,6 +163,7 @@ describe('a statement is never wider than was said', () => {
     ['Serve no Gol 2012 sem farol de milha?', 'Serve', ['FULL Gol 2012 sem farol de milha']],
     ['Serve no Logan 2014 modelo novo?', 'Serve', ['FULL Logan 2014 modelo novo']],
     ['Serve na Ranger 2016 cab simples?', 'Serve', ['FULL Ranger 2016 Regular cab']],
+    ['Quais carros?', 'Somente 1.6: Gol 2010, Fox 2010', ['+FULL Gol 2010 1.6', '+FULL Fox 2010 1.6']],
     ['Serve no Gol 2012 sem adaptação?', 'Serve', ['FULL Gol 2012']],
     ['Serve na gran vitara 4x4 2010?', 'Na Grand Vitara 2010 serve sim.', ['+FULL Grand Vitara 2010 4WD']],
     ['Serve no Corolla Zephyra 2010?', 'Serve', []],

@@ -3,6 +3,7 @@ import type { AnswerLabel } from '../classifier/labels.ts';
 import { hasKind, type Clause } from '../reading/clauses.ts';
 import type { Question } from '../reading/question.ts';
 import { isPlaceholder } from '../wording/words.ts';
+import { itemsNamedIn } from './named-items.ts';
 import { hasYears } from './relation.ts';
 
 /** A clause of an answer as it reads among its neighbours. */
@@ -46,20 +47,8 @@ function withModel(item: ItemMention, earlier: readonly ItemMention[], { items, 
   return { ...item, brand, model, unread, attributes, confidence: Math.min(item.confidence, owner.confidence) };
 }
 
-/** In "the 2008 only if it is the 1.4" the engine narrows the year. */
-function withStrayVersions(items: readonly ItemMention[]): readonly ItemMention[] {
-  const [owner, other] = items.filter((item) => item.model !== undefined || item.brand !== undefined || hasYears(item));
-  const strays = items.filter((item) => item !== owner);
-  if (!owner || other || owner.model !== undefined || strays.length === 0) return items;
-  return strays.map(({ attributes, unread }) => ({
-    ...owner,
-    attributes: { ...owner.attributes, ...attributes },
-    unread: [...owner.unread, ...unread],
-  }));
-}
-
 function itemsOf(clause: Clause<AnswerLabel>, names: Names, question: Question): readonly ItemMention[] {
-  const named = withStrayVersions(names.itemsWithin([clause], true));
+  const named = itemsNamedIn(clause, names);
   const [first, second, third] = question.items;
   // "Only the first", of two that were asked about.
   if (named.length > 0 || !first || !second || third) return named;

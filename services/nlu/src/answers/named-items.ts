@@ -1,0 +1,34 @@
+import type { ItemMention, Names, Span } from '@answergraph/domains';
+import { hasYears } from './relation.ts';
+
+/** In "the 2008 only if it is the 1.4" the engine narrows the year. */
+function withStrayVersions(items: readonly ItemMention[]): readonly ItemMention[] {
+  const [owner, other] = items.filter((item) => item.model !== undefined || item.brand !== undefined || hasYears(item));
+  const strays = items.filter((item) => item !== owner);
+  if (!owner || other || owner.model !== undefined || strays.length === 0) return items;
+  return strays.map(({ attributes, unread }) => ({
+    ...owner,
+    attributes: { ...owner.attributes, ...attributes },
+    unread: [...owner.unread, ...unread],
+  }));
+}
+
+/** In "only the 1.6: Gol 2010, Fox 2010" the engine leads the list, and so holds for each. */
+function withLeadingVersions(items: readonly ItemMention[], listStart: number): readonly ItemMention[] {
+  const leading = items.filter(({ start, attributes }) => start < listStart && Object.keys(attributes).length > 0);
+  if (leading.length === 0) return items;
+  return items.flatMap((item) => {
+    if (leading.includes(item)) return item.model === undefined ? [] : [item];
+    return leading.map(({ attributes }) => ({ ...item, attributes: { ...attributes, ...item.attributes } }));
+  });
+}
+
+/** The items of a clause, each with the versions that the clause puts on it. */
+export function itemsNamedIn(clause: Span, names: Names): readonly ItemMention[] {
+  const items = names.itemsWithin([clause], true);
+  const first = names.entities.find(
+    ({ name, start }) => start >= clause.start && ['brand', 'model', 'year'].includes(name),
+  );
+  const isList = first && items.filter(({ model }) => model !== undefined).length > 1;
+  return isList ? withLeadingVersions(items, first.start) : withStrayVersions(items);
+}
