@@ -20,6 +20,7 @@ import {
 import type { FormattedExecutionResult } from 'graphql';
 import { Agent, errors } from 'undici';
 import type { Call, Link } from './link.ts';
+import { Replicas } from './replicas.ts';
 
 const maxRetries = 2;
 const probeMillis = 5_000;
@@ -30,13 +31,11 @@ export class RemoteLink implements Link {
   readonly #service: ServiceName;
   readonly #runtime: Runtime;
   readonly #agent: Agent;
-  readonly #setAside: readonly string[] | undefined;
-  #origins: readonly string[] | undefined;
-  #turn = 0;
+  readonly #replicas: Replicas;
 
   /** `origins` names replicas that are set aside for one kind of work. */
   constructor(service: ServiceName, runtime: Runtime, origins?: readonly string[]) {
-    this.#setAside = origins;
+    this.#replicas = new Replicas(() => origins ?? runtime.directory.find(service, 'url').split(','));
     this.#service = service;
     this.#runtime = runtime;
     const { ca, servername } = runtime.tls ?? {};
@@ -53,12 +52,13 @@ export class RemoteLink implements Link {
     operation: Operation,
     { caller, timeoutMillis, isRepeatable }: Call,
   ): Promise<FormattedExecutionResult> {
-    const turn = this.#turn++;
+    const tried: string[] = [];
     const deadline = performance.now() + timeoutMillis;
     for (let attempt = 0; ; attempt++) {
       try {
-        const { statusCode, body } = await this.#agent.request({
-          origin: this.#originAt(turn + attempt),
+        const origin = this.#replicas.next(tried);
+        const { statusCode, headers, body } = await this.#agent.request({
+          origin,
           path: '/graphql',
           method: 'POST',
           headers: { 'content-type': 'application/json', ...this.#headersFor(caller) },
@@ -66,6 +66,7 @@ export class RemoteLink implements Link {
           headersTimeout: timeoutMillis,
           bodyTimeout: timeoutMillis,
         });
+        if (headers.connection === 'close') this.#replicas.noteLeaving(origin);
         return this.#resultOf(statusCode, await body.json());
       } catch (error) {
         const fault = this.#faultOf(error, timeoutMillis);
@@ -115,17 +116,12 @@ export class RemoteLink implements Link {
     await pipeline(reply.body, response.writeHead(reply.statusCode, pick(reply.headers)));
   }
 
-  #originAt(turn: number): string {
-    this.#origins ??= this.#setAside ?? this.#runtime.directory.find(this.#service, 'url').split(',');
-    return this.#origins[turn % this.#origins.length] ?? '';
-  }
-
   /** A stream cannot be sent twice, so a replica is asked whether it is there before it gets one. */
   async #liveOrigin(): Promise<string> {
-    const turn = this.#turn++;
+    const tried: string[] = [];
     for (let attempt = 0; ; attempt++) {
       try {
-        const origin = this.#originAt(turn + attempt);
+        const origin = this.#replicas.next(tried);
         await (
           await this.#agent.request({ origin, path: '/healthz', method: 'GET', headersTimeout: probeMillis })
         ).body.dump();
@@ -142,8 +138,7 @@ export class RemoteLink implements Link {
   }
 
   #faultOf(error: unknown, timeoutMillis: number): Fault {
-    // The service may have come back on another port.
-    this.#origins = undefined;
+    this.#replicas.findAnew();
     if (error instanceof Fault) return error;
     const isLate = error instanceof errors.HeadersTimeoutError || error instanceof errors.BodyTimeoutError;
     return isLate ? tooSlow(this.#service, timeoutMillis) : unreachable(this.#service, error);
