@@ -366,6 +366,6 @@ describe.skipIf(!chromiumPath)('the console (needs chromium on the PATH)', () =>
     await expectText(page.getByRole('alert'), 'partner or admin key');
     await signIn(demo.key);
     await link(page, 'Manuals').click();
-    await link(page, 'Brookwell K17 Kettle').waitFor();
+    expect(await page.getByRole('group', { name: 'Manuals' }).innerText()).toContain('Brookwell K17 Kettle');
   });
 });

@@ -33,15 +33,17 @@ export async function expectText(locator: Locator, text: string): Promise<void> 
   await expect.poll(async () => (await locator.allInnerTexts()).join('\n')).toContain(text);
 }
 
-export function dropFile(page: Page, name: string, content: string | Buffer): Promise<void> {
-  return page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+/** Drops it beside the zone, as people do. */
+export async function dropFile(page: Page, name: string, content: string | Buffer): Promise<void> {
+  await page.locator('input[type=file]').waitFor({ state: 'attached' });
+  await page
+    .getByRole('heading', { level: 1 })
+    .drop({ files: { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) } });
 }
 
 /** Runs all of axe's rules on the page as it stands, and checks that it does not scroll sideways on a phone. */
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.waitForFunction('document.querySelector("h1") && !document.querySelector(".skeleton")');
+  await page.locator('main:has(h1):not(:has(.skeleton))').waitFor();
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>(
     'axe.run({ iframes: false, resultTypes: ["violations"] })',
@@ -49,6 +51,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(violations.map(({ id, nodes }) => `${page.url()}: ${id}: ${nodes[0]?.html}`)).toEqual([]);
   const size = page.viewportSize()!;
   await page.setViewportSize({ width: 360, height: 740 });
-  expect(await page.evaluate('document.documentElement.scrollWidth'), page.url()).toBe(360);
+  const width = await page.evaluate('document.documentElement.scrollWidth');
+  expect({ url: page.url(), width }).toEqual({ url: page.url(), width: 360 });
   await page.setViewportSize(size);
 }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
 import { waitUntilReady } from '@answergraph/cli';
 import { Client, waitForJob, type JobStatus } from '@answergraph/client';
 
@@ -25,7 +24,7 @@ export async function checkMainJob(url: string, key: string): Promise<void> {
   await checkReply(client);
   await checkPage(`${url}/graphql`);
   assert.match(await (await fetch(`${url}/answergraph-ask.js`)).text(), /customElements\.define/);
-  if (existsSync(new URL('../../apps/console/generated/index.html', import.meta.url))) await checkPage(url);
+  await checkPage(url);
 }
 
 async function checkAnswerFromPdf(client: Client): Promise<void> {

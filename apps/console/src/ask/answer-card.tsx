@@ -9,7 +9,10 @@ import { MarkedText } from '../ui/marked-text.tsx';
 import { Badge } from '../ui/notes.tsx';
 
 export function AnswerCard({ question, answer }: { readonly question: string; readonly answer: AnswerFragment }) {
-  const { citation, handle, related } = answer;
+  const { citation, handle } = answer;
+  const related = new Map(
+    answer.related.map(({ citation: place }) => [place.headings.at(-1) ?? place.document.title, place]),
+  );
   const rate = (helpful: boolean, name: string) => (
     <ActionButton
       look="quiet"
@@ -35,12 +38,18 @@ export function AnswerCard({ question, answer }: { readonly question: string; re
       <p className="passage words grow">
         <MarkedText text={answer.text} marked={answer.sentenceSpan} bold={answer.highlights} />
       </p>
-      {related.length > 0 && (
+      {answer.steps.some((step) => !answer.text.includes(step)) && (
+        <details>
+          <summary>All {answer.steps.length} steps</summary>
+          <p className="words">{answer.steps.join('\n')}</p>
+        </details>
+      )}
+      {related.size > 0 && (
         <p className="row small">
           <span className="muted">Read on:</span>
-          {related.map(({ citation: place }) => (
-            <Link key={place.position} to={placeAddress(place)}>
-              {place.headings.at(-1) ?? place.document.title}
+          {[...related].map(([heading, place]) => (
+            <Link key={heading} className="chip" to={placeAddress(place)}>
+              {heading}
             </Link>
           ))}
         </p>

@@ -16,7 +16,7 @@ export default function AskPage() {
       {question ? (
         <AskResults key={parameters.toString()} question={question} sku={sku} manual={manual} />
       ) : (
-        <FirstSteps />
+        !manual && <FirstSteps />
       )}
     </Page>
   );

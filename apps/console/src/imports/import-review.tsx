@@ -70,7 +70,10 @@ export function ImportReview({ plan, report, isCurrent, onRun, onStartOver, chil
           />
         )}
         {report.newModels.length > 0 && (
-          <p className="note warn">New to the catalogue, so check their spelling: {report.newModels.join(', ')}.</p>
+          <details className="note warn" open={report.newModels.length <= 10}>
+            <summary>Some models are new to the catalogue. Check their spelling.</summary>
+            {report.newModels.join(', ')}
+          </details>
         )}
         {plan.kind === 'LIST' && <ListOptions plan={plan} onChange={tryWith} />}
       </Card>

@@ -37,6 +37,13 @@ export function firstPlan(kind: FitmentImportKind, file: File): ImportPlan {
 
 /** Gives the import's id. An upload is used once, so the file is sent each time. */
 export async function startImport(client: Client, { kind, ...plan }: ImportPlan): Promise<string> {
+  // A browser will not read a file that was saved again, and `fetch` would report that as a network failure.
+  await plan.file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch((cause: unknown) => {
+      throw new Error(`${plan.file.name} has changed or moved since it was chosen. Choose it again.`, { cause });
+    });
   const columns = [...plan.columns];
   if (kind === 'LIST') return client.ingestCompatibilityList({ ...plan, columns });
   const input = { file: await client.fileInput('fitment', plan.file), columns, dryRun: plan.dryRun };

@@ -3,6 +3,7 @@ import { Link, useSearchParams } from 'react-router';
 import { usePages } from '../api/queries.ts';
 import { ManualParagraphsDocument, ManualSectionsDocument, type ManualFragment } from '../generated/operations.ts';
 import { address } from '../ui/address.ts';
+import { centreInFrame } from '../ui/centre-in-frame.ts';
 import { Paged } from '../ui/loaded.tsx';
 import { Paragraph } from './paragraph.tsx';
 
@@ -52,6 +53,7 @@ function Outline({ manualKey: key, at = -1 }: Position) {
               >
                 <Link
                   replace
+                  ref={position === current?.position ? centreInOutline : undefined}
                   aria-current={position === current?.position}
                   to={address('/manuals/read', { key, at: position })}
                 >
@@ -64,6 +66,10 @@ function Outline({ manualKey: key, at = -1 }: Position) {
       </Paged>
     </nav>
   );
+}
+
+function centreInOutline(entry: HTMLElement | null): void {
+  centreInFrame(entry?.closest('nav'), entry);
 }
 
 function Text({

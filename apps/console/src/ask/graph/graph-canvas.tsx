@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState, type PointerEvent } from 'react';
+import { centreInFrame } from '../../ui/centre-in-frame.ts';
 import { inWords } from '../../ui/format.ts';
 import type { Graph } from './graph.ts';
 import { layOut } from './lay-out.ts';
@@ -21,6 +22,11 @@ export function GraphCanvas({ graph, zoom, selected, onSelect }: Props) {
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
   }, []);
+  // The drawing is laid out anew when it grows, and the node of interest must not slip out of sight.
+  useLayoutEffect(() => {
+    const find = (selector: string) => canvas.current?.querySelector(selector);
+    centreInFrame(canvas.current, find('[aria-pressed=true]') ?? find('[data-kind=SENTENCE][data-answering=true]'));
+  }, [graph, zoom, room]);
   const fit = Math.min(Math.max((room - 2) / width, leastLegibleScale), 1);
   return (
     <div ref={canvas} className="graph-canvas" onPointerMove={panByDragging}>

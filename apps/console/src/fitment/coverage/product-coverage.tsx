@@ -67,7 +67,7 @@ export function ProductCoverage({ sku }: { readonly sku: string }) {
                 <CoverageGrid rows={rows.slice(0, limit)} chosen={chosen} onChoose={setChosen} />
                 {rows.length > limit && (
                   <button className="button more" onClick={() => setLimit(limit + rowsAtOnce)}>
-                    Show more of {count(rows.length, 'model')}
+                    Show more ({count(rows.length, 'row')} in all)
                   </button>
                 )}
               </>
