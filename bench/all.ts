@@ -28,6 +28,7 @@ const benchmarks: Record<string, string[][]> = {
   lists: [['lists.ts'], ...tenfold('lists.ts', '--facts', '3474820')],
   learning: [['learning.ts', join(import.meta.dirname, '../e2e/fitment/held-out.jsonl')]],
   sparql: [['sparql.ts']],
+  console: [['console.ts']],
   desk: [['desk-replay/main.ts']],
   search: [
     [

@@ -47,7 +47,7 @@ for (let turn = 0; turn < 3; turn++) {
 }
 figures['ready, s'] = median(starts);
 
-const file = new File([await longManual(Number(values.pages))], 'manual.pdf');
+const file = new File([new Uint8Array(await longManual(Number(values.pages)))], 'manual.pdf');
 const { client, data, key, pids } = await startSystem(cleanUp, 'one process');
 const megabytes = (): number => bytesOf(pids.flatMap(withChildren), 'Pss') / 1e6;
 const question = 'When do I replace the rear seal?';

@@ -42,7 +42,8 @@ export interface JobRunnerOptions {
 
 const pollMillis = 500;
 const retryMillis = 1_000;
-const maxMishaps = 8;
+/** Ends a job that itself brings its replica down, yet spares one that only runs through a spell of crashes. */
+const maxMishaps = 25;
 
 /** Works through a service's job table until the service stops. */
 export class JobRunner<Tables> {

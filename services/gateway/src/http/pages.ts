@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { Fault } from '@answergraph/service';
+import compression from 'compression';
 import serveStatic, { type ServeStaticOptions } from 'serve-static';
 
 export type SendPage = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -28,13 +29,15 @@ export function staticFiles(folders: readonly string[]): SendPage {
       if (response.req.url?.startsWith('/assets/')) response.setHeader('cache-control', 'max-age=31536000, immutable');
     },
   };
-  const servers = folders.map((folder) => serveStatic(folder, options));
+  // Its types speak of Express, but it takes Node's own request and response.
+  const compress = compression() as unknown as ReturnType<typeof serveStatic>;
+  const steps = [compress, ...folders.map((folder) => serveStatic(folder, options))];
   return (request, response) =>
     new Promise((resolve, reject) => {
       response.once('close', resolve);
       const tryFrom = (at: number): void => {
-        const serve = servers[at];
-        if (serve) serve(request, response, () => tryFrom(at + 1));
+        const step = steps[at];
+        if (step) step(request, response, () => tryFrom(at + 1));
         else reject(new Fault('NOT_FOUND', 'Nothing is served at this path. The API is at /graphql.'));
       };
       tryFrom(0);
