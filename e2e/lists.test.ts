@@ -220,7 +220,13 @@ describe.for(testEngines)('imports on $name', (engine) => {
         '<Years from="2018" to="2019"/><Make id="7"/><Model id="8"/>',
       ];
       const file = { name: 'aces.xml', text: ['<ACES version="4.2">', ...apps.map(app), '</ACES>'].join('\n') };
-      expect(await importList(partner, file)).toMatchObject({ rowCount: 4, factCount: 0, rejectedCount: 4 });
+      expect(await importList(partner, file)).toMatchObject({
+        state: 'FAILED',
+        error: expect.stringMatching(/^Every row was rejected.* Line 2: /),
+        rowCount: 4,
+        factCount: 0,
+        rejectedCount: 4,
+      });
 
       const vehicles = csv(
         'BaseVehicleID,YearID,MakeID,MakeName,ModelID,ModelName',

@@ -80,6 +80,19 @@ describe('beside a running server', () => {
     expect((await run('export', 'turtle')).stdout).toContain('NoCompatibility');
   });
 
+  it('fails a list whose every row is rejected, and says why', async () => {
+    expect(await run('import', write('yearless.csv', 'SKU,Model,Year\nBAR,Focus,'))).toMatchObject({
+      code: 2,
+      stdout: expect.stringMatching(/line 2: .*has no year/),
+    });
+  });
+
+  it('takes a typed folder before the URL of the environment, and refuses a key without a URL', async () => {
+    const env = { ANSWERGRAPH_URL: await server.url, ANSWERGRAPH_KEY: 'unknown' };
+    expect(await answergraph(['fits', 'BAR', '2016 Focus', '--data', data], env)).toMatch(/^FITS/);
+    expect((await run('fits', 'BAR', '2016 Focus', '--key', 'unknown')).code).toBe(2);
+  });
+
   it('manages keys and checks the services by URL, and has left no key of its own behind', async () => {
     const remote = ['--url', await server.url, '--key', await createKey(data, 'my-shop', 'admin')];
     const page = (await run('key', 'create', '--role', 'storefront', '--name', 'Page', ...remote)).stdout.trim();

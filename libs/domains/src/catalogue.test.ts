@@ -84,6 +84,7 @@ describe('the built-in catalogue', () => {
     ['saverio', 'Saveiro'],
     ['rouge', 'Rogue'],
     ['onyx', 'Onix'],
+    ['G.Cherokee', 'Grand Cherokee'],
   ])('reads "%s" as %s', (typed, model) => {
     expect(ask('car', typed).filter(isTrusted)).toMatchObject([{ model }]);
   });

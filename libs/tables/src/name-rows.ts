@@ -5,6 +5,8 @@ import type { Sheet, SheetRow } from './sheet.ts';
 export interface TableRow<Field extends string> extends SheetRow {
   /** The worksheet's name, in a workbook. */
   readonly sheet: string | undefined;
+  /** The last row of one cell above the sheet's first header. */
+  readonly title?: string | undefined;
   /** The same object for all the rows under one header. Its columns go with `values`. */
   readonly header: Header<Field>;
   /** Trimmed. A blank cell is left out. */
@@ -18,7 +20,7 @@ export function tidy(value: string, line: number): string {
   if (!/[^ -~]/.test(value)) return value.trim();
   return value
     .replace(/[\0\u200B\uFEFF]/g, '')
-    .replace(/[\u00A0\u202F０-９]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[\u00A0\u202F．０-９]/g, (wide) => wide.normalize('NFKC'))
     .trim()
     .toWellFormed()
     .normalize();
@@ -44,6 +46,7 @@ export async function* nameRows<Field extends string>(
   let header: Header<Field> | undefined;
   /** The row before, while it may be the upper half of a header. */
   let upper: readonly string[] | undefined;
+  let title: string | undefined;
   let above = 0;
   for await (const { line, progress, values: raw } of sheet.rows) {
     const values = raw.map((value) => tidy(value, line));
@@ -62,9 +65,12 @@ export async function* nameRows<Field extends string>(
     }
     if (header) {
       const problem = problemOf(values, header, sheet.name === undefined);
-      yield { sheet: sheet.name, line, progress, header, values, cells: cellsOf(header, values), problem };
+      yield { sheet: sheet.name, title, line, progress, header, values, cells: cellsOf(header, values), problem };
     } else if (++above > maxRowsAboveHeader) break;
-    else finder.passOver(values);
+    else {
+      if (values.filter(Boolean).length === 1) title = first;
+      finder.passOver(values);
+    }
   }
   if (!header && above > 0 && sheet.name !== undefined) {
     const problem = 'The sheet has no header that names the needed columns, so none of it was read.';

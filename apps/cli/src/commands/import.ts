@@ -8,7 +8,7 @@ import {
   type ColumnField,
   type ColumnInput,
 } from '../generated/operations.ts';
-import { counted, percent, print, showProgress, type OutputOptions } from '../output.ts';
+import { counted, exitCodes, percent, print, showProgress, type OutputOptions } from '../output.ts';
 import { withStore, type StoreOptions } from '../system/open-store.ts';
 import { pairs, storeCommand } from './options.ts';
 
@@ -54,14 +54,10 @@ export function importCommand(): Command {
     .action(async (path: string, options: ImportOptions) => {
       const file = await openFile(path);
       const report = await withStore(options, { adds: true }, async (client) =>
-        client
-          .waitForImport(await start(client, file, options), {
-            onProgress: ({ progress }) => showProgress(`${percent(progress)} ${file.name}`),
-          })
-          .catch((error: unknown) => Promise.reject(withRemedy(error)))
-          .finally(() => showProgress('')),
+        reportOf(client, await start(client, file, options), file.name),
       );
       print(options, report, describe(report, options));
+      if (report.acceptedCount === 0) process.exitCode = exitCodes.badInput;
     });
 }
 
@@ -75,6 +71,24 @@ async function start(client: Client, file: File, options: ImportOptions): Promis
     return client.ingestCompatibilityList({ key, file, columns, domain, language, dryRun, confirmDrop });
   const input = { file: await client.fileInput('fitment', file), columns, dryRun };
   return present((await client.request(tableImports[kind], { input })).started?.fitmentImport).id;
+}
+
+async function reportOf(client: Client, id: string, name: string): Promise<FitmentImport> {
+  let latest: FitmentImport | undefined;
+  try {
+    return await client.waitForImport(id, {
+      onProgress(report) {
+        latest = report;
+        showProgress(`${percent(report.progress)} ${name}`);
+      },
+    });
+  } catch (error) {
+    // When every row was rejected, their reasons say more than the error.
+    if (latest?.errorCode === 'INVALID_INPUT' && latest.acceptedCount === 0 && latest.rejectedCount > 0) return latest;
+    throw withRemedy(error);
+  } finally {
+    showProgress('');
+  }
 }
 
 function withRemedy(error: unknown): unknown {

@@ -51,5 +51,16 @@ export function storeCommand(name: string, description: string, ...examples: str
       new Option('--store <name>', 'which store of the data folder, if it has several').env('ANSWERGRAPH_STORE'),
     )
     .addOption(new Option('--url <url>', 'a running gateway, in place of a data folder').env('ANSWERGRAPH_URL'))
-    .addOption(new Option('--key <key>', 'with --url, the key to act with').env('ANSWERGRAPH_KEY'));
+    .addOption(new Option('--key <key>', 'with --url, the key to act with').env('ANSWERGRAPH_KEY'))
+    .hook('preAction', chooseStore);
+}
+
+/** What is typed goes before the environment, so that `--data ./trial` never writes to the gateway of ANSWERGRAPH_URL. */
+function chooseStore(called: Command): void {
+  const isTyped = (option: string): boolean => called.getOptionValueSource(option) === 'cli';
+  if (isTyped('data') || isTyped('store')) {
+    if (isTyped('url')) called.error('error: --data and --store do not go with --url, where the key names the store');
+    called.setOptionValue('url', undefined);
+  }
+  if (isTyped('key') && called.getOptionValue('url') === undefined) called.error('error: --key needs --url');
 }

@@ -6,7 +6,11 @@ import { z } from 'zod';
 import type { ManualFile } from '../ingest-manuals.ts';
 
 const labelledQuestion = z
-  .object({ question: z.string().trim().min(1), document: z.string().nullish(), answers: z.array(z.string()) })
+  .object({
+    question: z.string().trim().min(1),
+    document: z.string().normalize().nullish(),
+    answers: z.array(z.string()),
+  })
   .refine(({ document, answers }) => document || answers.length === 0, {
     path: ['document'],
     error: 'needed when there are answers',
@@ -32,7 +36,7 @@ export type GoldFact = z.infer<typeof goldFact>;
 export type LabelledPair = z.infer<typeof labelledPair>;
 
 export interface ManualsSet {
-  /** Each is keyed by its path within documents/. */
+  /** Each is keyed by its path within documents/, with accents composed, which macOS may have left apart. */
   readonly documents: readonly ManualFile[];
   readonly questions: readonly LabelledQuestion[];
 }
@@ -43,7 +47,7 @@ export function readManualsSet(dir: string): ManualsSet {
     .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort()
-    .map((path) => ({ key: relative(folder, path).replaceAll(sep, '/'), path }));
+    .map((path) => ({ key: relative(folder, path).replaceAll(sep, '/').normalize(), path }));
   const questions = readJsonLines(join(dir, 'questions.jsonl'), labelledQuestion);
   const stray = questions.find(
     ({ document, answers }) => answers.length > 0 && !documents.some(({ key }) => key === document),

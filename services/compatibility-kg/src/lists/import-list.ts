@@ -54,6 +54,7 @@ export function importList(graph: Graph, run: ImportRun, options: ListOptions): 
       .map(({ brand = '', model }) => `${brand} ${model}`.trim());
     Object.assign(report, await compareWithLive(graph.database.query, run, key, reader.ledger));
     if (version) {
+      if (report.acceptedCount === 0) throw noUsableRow(report);
       if (report.needsConfirmation && !options.confirmDrop) throw confirmationNeeded(key, report);
       await graph.catalogues.addModels(run.caller, reader.newModels);
       await fillTitles(run, reader.titles);
@@ -107,6 +108,11 @@ async function compareWithLive(
     signal.throwIfAborted();
   }
   return { previousFactCount, droppedFactCount, needsConfirmation: droppedFactCount * 2 > previousFactCount };
+}
+
+function noUsableRow({ preview: [first] }: Report): Fault {
+  const example = first?.reason ? ` Line ${first.line}: ${first.reason}` : '';
+  return new Fault('INVALID_INPUT', `Every row was rejected, so nothing was changed.${example}`);
 }
 
 function confirmationNeeded(key: string, { droppedFactCount, previousFactCount }: Report): Fault {

@@ -12,6 +12,7 @@ import { readHeader, type ListHeader } from './reading/header.ts';
 import { Memo } from './reading/memo.ts';
 import { fold, wheelPart } from './reading/phrases.ts';
 import { newRowMemos, readRow, type Cells } from './reading/row.ts';
+import { RowsAbove } from './reading/rows-above.ts';
 import type { Outcome } from './reading/statements.ts';
 
 export interface ListRow extends RowResult {
@@ -34,6 +35,7 @@ export class ListReader {
   readonly #headers = new WeakMap<Header<string>, ListHeader>();
   readonly #seenModels = new Set<string>();
   readonly #memos = newRowMemos();
+  readonly #above = new RowsAbove();
   readonly #wheelParts = new Memo<boolean>();
 
   constructor(
@@ -48,18 +50,24 @@ export class ListReader {
 
   read(source: TableRow<string>): ListRow {
     const { line, sheet, progress, values, problem } = source;
-    const { SKU, TITLE: title } = source.cells;
+    const given = this.#above.enter(source);
+    const { SKU, TITLE: title } = given;
     const header = this.#headers.get(source.header) ?? readHeader(source.header, this.#mapped);
     this.#headers.set(source.header, header);
     const row = { line, sheet, progress, values, header };
-    const sku = problem ? new Rejection(problem) : readSku(SKU);
+    const sku = problem
+      ? new Rejection(problem)
+      : ((header.hasVerdicts ? undefined : this.#above.denial) ?? readSku(SKU));
     if (sku instanceof Rejection) return { row, isAccepted: false, claims: [], reason: sku.reason };
 
     const claims: Claim[] = [];
     const reasons = new Set<string>();
     let repeated: number | undefined;
-    const equipment = header.equipmentIn(values);
-    const cells = equipment ? { ...source.cells, EQUIPMENT: equipment } : source.cells;
+    const [equipment, notes] = [header.equipmentIn(values), header.notesIn(values)];
+    const cells =
+      equipment || notes
+        ? { ...given, EQUIPMENT: equipment, NOTE: [given.NOTE, notes].filter(Boolean).join('; ') }
+        : given;
     for (const outcome of this.#outcomesOf(cells, header, title)) {
       if (outcome instanceof Rejection) {
         reasons.add(outcome.reason);

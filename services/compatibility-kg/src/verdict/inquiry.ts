@@ -9,7 +9,7 @@ import { productOf } from '../products/read-products.ts';
 import { languageOfQuestion } from '../replies/language-of-question.ts';
 import { checkLanguage, type Language } from '../replies/language.ts';
 import { settingsOf, type Settings } from '../settings/settings.ts';
-import { itemsAsked, type ItemsAsked } from './items-asked.ts';
+import { deniesName, itemsAsked, type ItemsAsked } from './items-asked.ts';
 
 /** What a shopper asks about, read once for any number of products. */
 export interface Inquiry extends ItemsAsked {
@@ -88,7 +88,8 @@ async function readWords(
   const context = product?.title ?? undefined;
   const { catalogue, reading } = await catalogues.read(
     caller,
-    (atHand) => {
+    (atHand): ItemsAsked => {
+      if (deniesName(atHand, question, { language, context })) return { items: [] };
       const mentions = atHand.findItems(question, { language, context, gather: true });
       const asked = itemsAsked(mentions, settings);
       if (!asked.lacksModel || !context) return asked;

@@ -1,8 +1,11 @@
 import type { Catalogue, Entity, FindOptions, ItemMention } from '@answergraph/domains';
+import { maskPersonalDetails } from '@answergraph/privacy';
 import { findDenial, readNotes, type Note } from './notes.ts';
 import { filler, fold, negation, startsWithYes } from './phrases.ts';
 
 export const leastConfidence = 0.8;
+/** The 03/ of "até 03/2017", which is no year, and makes the clause its own condition. */
+const monthOfYear = /(?<![\p{L}\d/.])(?:0[1-9]|1[0-2])\/(?=(?:19|20)\d\d\b)/gu;
 
 export interface NotedMention {
   readonly mention: ItemMention;
@@ -27,9 +30,14 @@ export function readFreeText(catalogue: Catalogue, cell: string, options: FindOp
   const mentions: NotedMention[] = [];
   const notes: Note[] = [];
   let openDenial: Note | undefined;
-  for (const clause of clausesOf(cell.replace(/\bw\/o\b/gi, 'without').replace(/\bw\/ ?/gi, 'with '))) {
-    const { names: text, asides } = partAsides(clause);
-    const found = catalogue.findItems(text, options);
+  // It lasts until the next one.
+  let lead: ItemMention['attributes'] = {};
+  for (const clause of clausesOf(spelledOut(cell))) {
+    const { names: text, asides } = partAsides(clause.replace(monthOfYear, ''));
+    lead = leadOf(catalogue, text, options) ?? lead;
+    const found = catalogue
+      .findItems(withoutOnly(text), options)
+      .map((mention) => ({ ...mention, attributes: { ...lead, ...mention.attributes } }));
     const doubt = openDenial && !startsWithYes.test(fold(clause)) ? openDenial : undefined;
     openDenial = deniesOtherModels(catalogue, clause, found.at(-1) ?? mentions.at(-1)?.mention, options)
       ? { kind: 'doubt', text: clause }
@@ -41,6 +49,7 @@ export function readFreeText(catalogue: Catalogue, cell: string, options: FindOp
         previous &&
         found.length > 0 &&
         asides.length === 0 &&
+        clause.search(monthOfYear) < 0 &&
         found.every(({ yearFrom }) => yearFrom) &&
         /^\W*\d/.test(clause) &&
         remarksIn(catalogue, text, options).length === 0;
@@ -64,9 +73,37 @@ export function readFreeText(catalogue: Catalogue, cell: string, options: FindOp
     // A value that stands by itself ("somente 1.6") is no item, and stays a remark.
     const items = found.filter(({ model, brand, yearFrom, unread }) => model ?? brand ?? yearFrom ?? unread.length > 0);
     const noted = attachRemarks(items, text, remarksIn(catalogue, text, options, items), asides);
+    if (clause.search(monthOfYear) >= 0)
+      for (const each of noted) each.notes.push({ kind: 'condition', text: maskPersonalDetails(clause.trim()) });
     mentions.push(...(doubt ? noted.map((each) => ({ ...each, notes: [doubt] })) : noted));
   }
-  return { mentions, notes };
+  // "Gol 2010; não serve; Fox 2010": which of them is denied cannot be told.
+  const isVague = (note: Note): boolean => note.kind === 'denial' && mentions.length > 1;
+  return { mentions, notes: notes.map((note) => (isVague(note) ? { kind: 'doubt', text: note.text } : note)) };
+}
+
+function spelledOut(cell: string): string {
+  return cell
+    .replace(/\bw\/o\b/gi, 'without')
+    .replace(/\bw\/ ?/gi, 'with ')
+    .replace(/[✗✘❌]/g, ' not ');
+}
+
+/** In "Gol 2010 somente 1.6, Fox 2011" the word would hand the engine to the next item. Offsets are kept. */
+function withoutOnly(text: string): string {
+  return text.replace(
+    /(?<!\p{L})(?:only|somente|apenas|s[oó]lo|só|solamente)(?=\s.{0,80}\b(?:19|20)\d\d\b)/giu,
+    (word) => ' '.repeat(word.length),
+  );
+}
+
+/** The values before a clause's first name hold for each of its items: "Motor 1.6: Gol 2010, Fox 2010". */
+function leadOf(catalogue: Catalogue, text: string, options: FindOptions): ItemMention['attributes'] | undefined {
+  const entities = catalogue.findEntities(text, options);
+  const first = entities.findIndex(({ name }) => ['brand', 'model', 'year'].includes(name));
+  if (first < 1 || !entities.some(({ name }) => name === 'model')) return undefined;
+  const byName = Map.groupBy(entities.slice(0, first), ({ name }) => name);
+  return Object.fromEntries(Array.from(byName, ([name, same]) => [name, same.map(({ value }) => value).join(' ')]));
 }
 
 /** After "Does not fit: Gol 2010", the next line may go on with what does not fit. */
@@ -157,7 +194,7 @@ function attachRemarks(
   text: string,
   remarks: readonly Remark[],
   asides: readonly Remark[],
-): NotedMention[] {
+): (NotedMention & { notes: Note[] })[] {
   const noted = found.map((mention) => ({
     mention,
     words: text.slice(mention.start, mention.end),

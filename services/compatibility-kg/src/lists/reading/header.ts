@@ -1,6 +1,8 @@
 import { columnKey, type Header } from '@answergraph/tables';
 import type { ColumnChoice } from '../../imports/columns.ts';
-import { equipment, fold, saysAll, saysNothing, type ListLanguage } from './phrases.ts';
+import { Memo } from './memo.ts';
+import { fold, saysAll, saysNothing, type ListLanguage } from './phrases.ts';
+import { fitIn, limitIn, topicOf, type Topic } from './unread-columns.ts';
 
 /** A header with what it tells of the rows under it. */
 export interface ListHeader extends Header<string> {
@@ -10,6 +12,8 @@ export interface ListHeader extends Header<string> {
   readonly hasVerdicts: boolean;
   /** What unknown columns such as "ABS" say. Leaving them out would widen a fact. */
   equipmentIn(values: readonly string[]): string;
+  /** What the title and the other unknown columns say of the fit, for the same reason. */
+  notesIn(values: readonly string[]): string;
 }
 
 const languageSigns = [
@@ -18,30 +22,45 @@ const languageSigns = [
   ['en', /year|make|model\b|vehicle|fit|part|application|compatib(?:le|ility)/],
 ] as const;
 
-const notOfTheVehicle =
-  /\b(?:ids?|k.?type|epid|type|tipo|cod\w*|code|qty|qtde?|count|price|preco|precio|supplier|fornecedor|proveedor)\b|id$/;
-
 export function readHeader({ columns }: Header<string>, mapped: readonly ColumnChoice[]): ListHeader {
   const names = columns.map(({ name }) => name.normalize().toLowerCase().replaceAll('_', ' ')).join('\n');
   const brand = columns.find(({ field }) => field === 'BRAND');
-  const isEquipment = columns.map(({ name, field }) => {
-    const folded = fold(name).replaceAll('_', ' ');
-    return field === undefined && equipment.test(folded) && !notOfTheVehicle.test(folded);
+  const topics = columns.map(({ name, field }): Topic | undefined => {
+    if (field === undefined) return topicOf(name);
+    if (field === 'TITLE') return 'other';
+    if (field !== null || mapped.some(({ column }) => columnKey(column) === columnKey(name))) return undefined;
+    // It lost to a column of a better name.
+    return topicOf(name) === 'fit' ? 'fit' : 'other';
   });
+  const limits = new Memo<string>();
+  const said = (values: readonly string[], read: (topic: Topic, name: string, value: string) => string): string => {
+    let all = '';
+    for (const [index, topic] of topics.entries()) {
+      const value = values[index];
+      const text = topic && value ? read(topic, columns[index]?.name ?? '', value) : '';
+      if (text) all = all ? `${all}; ${text}` : text;
+    }
+    return all;
+  };
   return {
-    columns: columns.map((column, index) => (isEquipment[index] ? { ...column, field: 'NOTE' } : column)),
+    columns: columns.map((column, index) =>
+      topics[index] === 'equipment' || topics[index] === 'notes' ? { ...column, field: 'NOTE' } : column,
+    ),
     language: languageSigns.find(([, signs]) => signs.test(names))?.[0],
     isBrandOfItem:
       !/^(?:brand|marca|fabricante|manufacturer)$/.test(columnKey(brand?.name ?? '')) ||
       mapped.some(({ field }) => field === 'BRAND'),
     hasVerdicts: columns.some(({ field }) => field === 'VERDICT'),
-    equipmentIn(values) {
-      if (!isEquipment.includes(true)) return '';
-      const said = columns.flatMap(({ name }, index) => {
-        const value = isEquipment[index] ? values[index] : undefined;
-        return value && !saysAll.test(fold(value)) && !saysNothing.test(fold(value)) ? `${name}: ${value}` : [];
-      });
-      return said.join('; ');
-    },
+    equipmentIn: (values) =>
+      said(values, (topic, name, value) =>
+        topic === 'equipment' && !saysAll.test(fold(value)) && !saysNothing.test(fold(value))
+          ? `${name}: ${value}`
+          : '',
+      ),
+    notesIn: (values) =>
+      said(values, (topic, name, value) => {
+        if (topic === 'other') return /\p{L}{2}/u.test(value) ? limits.of([value], () => limitIn(value)) : '';
+        return topic === 'fit' ? fitIn(name, value) : topic === 'notes' ? value : '';
+      }),
   };
 }

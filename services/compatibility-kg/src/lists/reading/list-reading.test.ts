@@ -8,8 +8,12 @@ import { listLayout } from './columns.ts';
 const catalogue = builtInCatalogue();
 
 /** A line for each fact and each rejection of a one-row list. */
-async function read(row: Record<string, string>): Promise<string[]> {
-  const file = { name: 'list.jsonl', bytes: Buffer.from(JSON.stringify({ SKU: 'A', ...row })) };
+function read(row: Record<string, string>): Promise<string[]> {
+  return readFile('list.jsonl', JSON.stringify({ SKU: 'A', ...row }));
+}
+
+async function readFile(name: string, text: string): Promise<string[]> {
+  const file = { name, bytes: Buffer.from(text) };
   const reader = new ListReader(catalogue, { domain: undefined, language: undefined }, []);
   const rows = await Array.fromAsync(readTable(file, listLayout(catalogue.domains, [])), (each) => reader.read(each));
   return rows.flatMap(({ claims, reason }) => [
@@ -45,6 +49,9 @@ describe('years', () => {
     [{ De: '2014', Até: '2010' }, [rejected('is after the last')]],
     [{ Ano: 'até 2010' }, [rejected('is not a year')]],
     [{ Ano: '2012-10-01' }, [rejected('is a date')]],
+    [{ Ano: '2012*' }, [rejected('points to a footnote')]],
+    [{ Ano: '2012*', Obs: '*com ABS' }, ['Uno 2012 if *com ABS']],
+    [{ Ano: '2012?' }, [rejected('leaves open')]],
     [{ Ano: '' }, [rejected('has no year')]],
   ] as const)('%j', async ([cells, facts]) => expect(await read({ Model: 'Uno', ...cells })).toEqual(facts));
 });
@@ -57,6 +64,8 @@ describe('notes', () => {
     'Frete grátis para SP',
     '2 required per vehicle',
     'OEM quality',
+    'Sold in pairs only',
+    'Últimas unidades',
     'N/A',
   ])('"%s" is no condition', async (Obs) => expect(await read({ ...uno, Obs })).toEqual(['Uno 2012']));
 
@@ -66,6 +75,12 @@ describe('notes', () => {
     'Até chassi 4411',
     'Promoção, 5 furos',
     'Xyzzy',
+    'Disponível apenas para Way',
+    'Sold in Canada only',
+    'Check fitment before shipping',
+    'Kit de conversión necesario',
+    'Sedan kit',
+    'Way and Sporting units',
     '仅限两驱',
     'Except tow package',
   ])('"%s" is quoted as one', async (Obs) => expect(await read({ ...uno, Obs })).toEqual([`Uno 2012 if ${Obs}`]));
@@ -86,6 +101,36 @@ describe('notes', () => {
   ] as const)('%j', async ([cells, facts]) => expect(await read({ ...uno, ...cells })).toEqual(facts));
 });
 
+describe('columns without a field', () => {
+  it.for([
+    [{ 'Observações importantes': 'com engate' }, ['Uno 2012 if com engate']],
+    [{ 'Additional info': 'Sedan only' }, ['Uno 2012 if Sedan only']],
+    [{ Status: 'Does not fit' }, ['not Uno 2012']],
+    [{ 'Fitment confirmed?': 'No' }, [rejected('leaves open')]],
+    [{ Fits: 'Yes', 'Fitment type': 'Requires modification' }, ['Uno 2012 if Requires modification']],
+    [{ 'Not suitable for': 'taxis' }, ['Uno 2012 if Not suitable for: taxis']],
+    [{ Descrição: 'Farol (exceto Way)' }, ['Uno 2012 if exceto Way', 'not Uno 2012 Way']],
+    [{ Descrição: 'Pastilha com menos ruído', UPC: 'Does not apply', Price: '9 excl. VAT' }, ['Uno 2012']],
+    [{ 'Universal fit': 'No', 'Internal notes': 'margin is thin' }, ['Uno 2012']],
+  ] as const)('%j', async ([cells, facts]) => expect(await read({ ...uno, ...cells })).toEqual(facts));
+});
+
+describe('rows above', () => {
+  const list = (...rows: string[]) => readFile('list.csv', ['SKU;Modelo;Ano;Motor', ...rows].join('\n'));
+
+  it('fill in ditto marks', async () => {
+    expect(await list('A;Uno;2012;1.4', 'idem;idem;2014;""""')).toEqual(['Uno 2012 1.4', 'Uno 2014 1.4']);
+  });
+
+  it('give no yes under a heading that denies', async () => {
+    const [heading, denied] = [rejected('.'), rejected('stands under')];
+    expect(
+      await list('A;Uno;2012', 'Não serve nos veículos abaixo:', 'A;Palio;2012', 'Serve em:', 'B;Palio;2012'),
+    ).toEqual(['Uno 2012', heading, denied, heading, 'Palio 2012']);
+    expect(await readFile('list.csv', 'Incompatible vehicles\nSKU,Model,Year\nA,Uno,2012')).toEqual([denied]);
+  });
+});
+
 describe('names and attributes', () => {
   it.for([
     [{ Motor: '1.0 8V / 1.4 16V' }, ['Uno 2012 1.0 8V', 'Uno 2012 1.4 16V']],
@@ -102,6 +147,12 @@ describe('names and attributes', () => {
     [{ Marca: 'Xiaomi', Modelo: 'Redmi Note 11/12', Ano: '' }, ['Redmi Note 11', 'Redmi Note 12']],
     [{ Marca: 'Nissan', Submarca: 'Versa', Modelo: '2012 al 2019', Ano: '' }, ['Versa 2012-2019']],
     [{ Marca: '', Modelo: '', Ano: '', Universal: 'sim' }, ['everything']],
+    [{ Modelo: '', Motor: 'Diesel', Universal: 'sim' }, ['everything if Fiat, 2012, Diesel']],
+    [{ Modelo: 'Uno 1.4', Aplicação: 'Uno' }, ['Uno 2012 1.4']],
+    [{ 'Tipo de câmbio': 'Manual' }, ['Uno 2012 if Tipo de câmbio: Manual']],
+    [{ Motor: '#N/A' }, [rejected('formula')]],
+    [{ Motor: '#DIV/0!' }, [rejected('formula')]],
+    [{ Motor: '１．４' }, ['Uno 2012 1.4']],
     [{ SKU: '7,89123E+12' }, [rejected('lost digits')]],
   ] as const)('%j', async ([cells, facts]) => expect(await read({ ...uno, ...cells })).toEqual(facts));
 });
@@ -117,6 +168,12 @@ describe('free text', () => {
     ['Argo 2018; não serve no Mobi 2017; Toro 2019', ['Argo 2018', 'not Mobi 2017', rejected('leaves open')]],
     ['Argo 2018; não serve no Mobi 2017; serve na Toro 2019', ['Argo 2018', 'not Mobi 2017', 'Toro 2019']],
     ['Fox 2010 sim, Polo 2010 não', [rejected('leaves open')]],
+    ['Ka 2015 somente 2 portas, Fox 2010', ['Ka 2015 2-door', 'Fox 2010']],
+    ['Motor 1.6: Ka 2015, Fox 2010; Motor 1.0: Uno 2012', ['Ka 2015 1.6', 'Fox 2010 1.6', 'Uno 2012 1.0']],
+    ['Ka 2015 ❌ Fox 2010 ✅', [rejected('leaves open')]],
+    ['Ka 2015; Incompatíveis; Fox 2010', [rejected('leaves open')]],
+    ['1.6 Gol, Fox 2010', ['Gol 2010 1.6', 'Fox 2010 1.6']],
+    ['Ka 2015 até 03/2017', ['Ka 2015-2017 if Ka 2015 até 03/2017']],
     ['Fiat Grandiosa 2015 a 2018', ['Grandiosa 2015-2018']],
     ['Argo 2018 / Cronos', ['Argo 2018', rejected('Cronos" has no year')]],
     ['iPhone 12, 12 Pro, 13', ['iPhone 12', 'iPhone 12 Pro', 'iPhone 13']],

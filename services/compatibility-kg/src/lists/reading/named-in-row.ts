@@ -20,7 +20,14 @@ export function namedInRow(context: RowContext, cells: Cells, hasYears: boolean)
   if (!name) return inText ?? [new Rejection('The row has no model.')];
 
   // An application that names items beside a model's column is the fuller account: the model may even be the product's.
-  if (inText?.some((named) => isNamed(named) && !named.isDenied)) return inText;
+  if (inText?.some((named) => isNamed(named) && !named.isDenied)) {
+    const own = context.catalogue.resolveItem({ domain: context.domain, brand, model: name })?.item;
+    return inText.map((named) =>
+      isNamed(named) && named.item.model === own?.model
+        ? { ...named, item: { ...named.item, attributes: { ...own.attributes, ...named.item.attributes } } }
+        : named,
+    );
+  }
   const remarks = readNotes(application ?? '');
   return namedInColumns(context, brand, name, vehicle && model, hasYears).map((named) =>
     named instanceof Rejection ? named : { ...named, notes: [...named.notes, ...remarks] },

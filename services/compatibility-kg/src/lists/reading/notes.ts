@@ -19,7 +19,7 @@ export function findDenial(text: string): { start: number; end: number; isExcept
 
 export function readNotes(cell: string): Note[] {
   return maskPersonalDetails(cell)
-    .split(/[;|\r\n]|(?<=[\p{L}\d]{4}|\))\.\s+(?=\p{Lu})/u)
+    .split(/[;|\r\n]|(?<=[\p{L}\d]{4}|\))(?<![Ee]xcl)\.\s+(?=\p{Lu})/u)
     .map((text) => text.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
     .map(readNote);
@@ -29,8 +29,7 @@ export function readNotes(cell: string): Note[] {
 function readNote(text: string): Note {
   const folded = phrases.fold(text);
   if (phrases.saysNothing.test(folded) && !folded.includes('?')) return { kind: 'harmless', text };
-  // Spanish for both "does not fit" and "not applicable".
-  if (/^no aplica\W*$/.test(folded)) return { kind: 'doubt', text };
+  if (phrases.saysNotApplicable.test(folded)) return { kind: 'doubt', text };
   const denial = findDenial(text);
   if (denial) {
     const leads =
@@ -65,11 +64,18 @@ function isHarmless(folded: string): boolean {
     // "Carbon version" is a version of the part.
     if (phrases.equipment.test(phrases.description.test(part) ? part.replace(/\bvers\w+/, '') : part)) return false;
     if (phrases.needsWork.test(part)) return false;
-    if (phrases.sale.test(part)) return !/\b(?:19|20)\d\d\b/.test(part) || !restricts;
+    if (phrases.sale.test(part)) return isOnlyAboutSale(part, restricts);
     return (
       phrases.description.test(part) &&
       !restricts &&
       !/\b(?:com|con|with|w\/|c\/|para|for)(?![a-z]) ?(?!\d)\S/.test(part.replace('replacement for', ''))
     );
   });
+}
+
+/** "Sold in pairs only" is; "Available for the Sport only" and "Check fitment before shipping" are not. */
+function isOnlyAboutSale(part: string, restricts: boolean): boolean {
+  if (phrases.aboutFit.test(part) || /\b(?:antes|before)\b/.test(part)) return false;
+  if (restricts && /\b(?:19|20)\d\d\b/.test(part)) return false;
+  return !phrases.onlyIf.test(part) || phrases.termsOfSale.test(part);
 }

@@ -22,6 +22,8 @@ export const saysNo = whole('[✗✘❌], no, n, nao, false, falso, 0, none');
 export const saysConditional = whole('conditional, condicional, fits.with.conditions');
 export const saysNothing = whole(`
   , n/?a, n/?d, s/?n, null, none, nenhuma?, ningun[oa], nao se aplica, not applicable, sem obs\\w*, sin obs\\w*`);
+/** Spanish for both "does not fit" and "not applicable". */
+export const saysNotApplicable = whole('no aplica');
 export const saysAll = whole(`
   all, any, both, tod[oa]s, amb[oa]s, qualquer, cualquiera?, indiferente,
   (?:all|any|tod[oa]s(?: l?[oa]s)?) (?:years?|anos|models?|modelos|trims|engines|motores|versoes|versiones)`);
@@ -31,15 +33,18 @@ export const namesNoModel = anywhere(`
   all, tod[oa]s?, vari[oa]s, various, divers[oa]s, outros, otros, others, linha, most, many, multiple`);
 
 export const doesNotFit = anywhere(`
-  (?:nao|n|no) (?:se |e |es )?(?:servem?|sirven?|aplica(?:vel|ble|r)?|cabem?|encaixa|encaja|le queda|compativel|compatible|funciona),
+  (?:nao|n|no) (?:se |e |es )?(?:servem?|sirven?|aplica(?:vel|ble|r)?|cabem?|encaixa|encaja|le queda|compativel|compatible|funciona|compativeis|compatibles),
   (?:do(?:es)?|will|did) ?(?:not|n't) (?:fit|work|apply), (?:won'?t|doesnt|dont|cannot|can'?t) (?:fit|work), does.not.fit,
-  not (?:for|compatible|suitable|applicable|for use), no fit, non-?compatible, (?:nao|no) para, incompativel, incompatible`);
+  not (?:for|compatible|suitable|applicable|for use), no fit, non-?compatible, (?:nao|no) para, incompative(?:l|is), incompatibles?`);
 export const except = anywhere(`
   exceto, excepto, exeto, execto, except(?:ing)?, exc, excl, exclud(?:es?|ing), exclui(?:ndo)?, excluye(?:ndo)?, salvo,
   (?<!(?:pelo|ao|al|lo|ou|o) )menos, (?:com|con) (?:excecao|excepcion), other than, but not`);
 /** What may follow "does not fit" when it is said of the row itself. */
 export const meansThisRow =
   /^\s*(?:$|[,.!;(]|- |:\s*$|(?:(?:on|in|en|em|para|com|con|with) )?(?:this|n?es[st][ea]|mais|any ?more)\b)/;
+export const aboutFit = anywhere(
+  'fits?, fitment, serve, sirve, compat\\w+, incompat\\w+, aplica, aplicac\\w+, application',
+);
 export const negation = anywhere('nao, not, no, nem, ni, nunca, never');
 
 export const doubt = new RegExp(
@@ -56,8 +61,8 @@ export const doubt = new RegExp(
 export const onlyIf = anywhere('only, somente, apenas, so, solo, solamente, unicamente, if, desde que, siempre que');
 
 export const restriction = anywhere(`
-  only, somente, apenas, so, solo, solamente, unicamente, exclusiv\\w+, requires?d?, requer, requiere, necess\\w+, necesit\\w+,
-  needs?, must, precisa, exige, if, unless, when, caso, desde que, siempre que, ate, hasta, a partir, before, after, up to,
+  only, somente, apenas, so, solo, solamente, unicamente, exclusiv\\w+, requires?d?, requer, requiere, necess\\w+, neces[ia]\\w+,
+  requerid[oa]s?, obrigatori[oa], obligatori[oa], antes, need(?:s|ed)?, must, precisa, exige, if, unless, when, caso, desde que, siempre que, ate, hasta, a partir, before, after, up to,
   without, w/o, sem, sin, adapt\\w+, modifi\\w+, not, nao`);
 
 export const needsWork = anywhere('adapt\\w+, modifi\\w+, requires, requer, requiere, exige');
@@ -73,8 +78,9 @@ export const equipment = anywhere(`
   freios?, frenos?, brakes?, tambor, drums?, suspens\\w+, eixo, eje, axle, wheelbase, entre.?eixos, bed, cab, cabine, cacamba,
   teto, techo, (?:sun|moon)?roof, portas, puertas, doors, furos, birlos, lugs?, aro, rin, wheels?, xenon, halogen\\w*, chassis?, chasis,
   vin, serie, series, vehicles?, veiculos?, vehiculos?, models?, modelos?, vers\\w+, trim, package, pacote, paquete, equipped,
-  equipad[oa]s?, built, fabricacao, production, option\\w*, opcional, equipment, equipamento, cilindr\\w+, cylinders?, valvulas,
-  potencia, hp, cv, kw, voltage, voltagem, voltaje, region, fase, facelift, platform, plataforma, sistema, system, restri\\w+, qualifiers?`);
+  equipad[oa]s?, built, fabricacao, production, option\\w*, opcional, equipment, equipamento, cilindr\\w+, cylinders?, cyl, aspiration, valvulas,
+  potencia, hp, cv, kw, voltage, voltagem, voltaje, region, fase, facelift, platform, plataforma, sistema, system, restri\\w+, qualifiers?,
+  sedan, hatch\\w*, coupe, wagon, perua, convertible, conversivel, automatic[oa]?s?, cvt, gasolina, gasoline, petrol, [lr]hd, g[1-8], cars, carros, autos`);
 
 export const rimSize = whole(
   '(?:aro|rin|rodado|r) ?\\d\\d(?: ?(?:pol\\w*|pulg\\w*))?, \\d\\d\\W? ?(?:inch|in|wheels?|rims?)?',
@@ -89,13 +95,19 @@ export const partMaker = whole(`
   dayco, continental, contitech, magneti marelli, delphi, acdelco, moog, kyb, brembo, hella, osram, philips, dorman, sabo, urba, viemar,
   axios, fremax, hipper.*, gonher, wagner, bilstein, febi.*, wix, k&n, original, genuin[oae], generic[oa]?, oem, unbranded, importad[oa]`);
 
-/** About the sale. Even "only" or "without" then says nothing of fit. */
+/** About the sale. "Without" then says nothing of fit. */
 export const sale = anywhere(`
   promo\\w*, ofertas?, offer, sale, sold, vendid[oa]s?, vend[ae], venta, clearance, liquida\\w+, queima, desconto, descuento, discount\\w*,
   precos?, precios?, prices?, a vista, estoque, stock, existencias?, disponi\\w+, availab\\w+, esgotado, agotado, backorder\\w*,
   encomenda, pedido, special order, entrega, envio, frete, flete, ship\\w*, delivery, garantia, warranty, nota fiscal, factura,
-  lancamento, lanzamiento, novidade, novedad, best ?seller, popular, discontinued, descontinuado, fora de linha, unidades?, units?,
+  lancamento, lanzamiento, novidade, novedad, best ?seller, popular, discontinued, descontinuado, fora de linha,
+  (?:\\d+|por|per|ultimas|last|poucas|pocas) (?:unidad(?:es?)?|units?), ^\\s*(?:unidade?|unit)\\s*$,
   whatsapp, contato, contacto, contact, \\[(?:phone|email|link|handle)\\]`);
+
+/** What a sale may be limited to without a word on fit. */
+export const termsOfSale = anywhere(`
+  entrega, envio, frete, flete, ship\\w*, delivery, retirada, pick.?up only, encomenda, pedido, order, a vista, contado, cash, online, loja, tienda, store,
+  hoje, hoy, today, semana, week, mes, month, atacado, mayoreo, wholesale, pairs?, par, pares, kits?, sets?, jogos?, juegos?, caixa, caja, box, \\d+`);
 
 /** About the part itself. */
 export const description = new RegExp(

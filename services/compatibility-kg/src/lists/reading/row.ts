@@ -1,12 +1,14 @@
 import { missingIdentity, parseYears, type Catalogue, type Item } from '@answergraph/domains';
+import { maskPersonalDetails } from '@answergraph/privacy';
 import { withYears } from '../../graph/years.ts';
 import { readFlag } from '../../imports/cells.ts';
 import { attributeOfField } from '../../imports/columns.ts';
 import { quote, Rejection } from '../../imports/rejection.ts';
 import { combineAttributes, readAttributeCells, type AttributeCells } from './attribute-cells.ts';
+import { flawIn } from './cell-flaws.ts';
 import { Memo } from './memo.ts';
 import { namedInRow } from './named-in-row.ts';
-import type { Named } from './named.ts';
+import { isKnownBrand, type Named } from './named.ts';
 import type { Note } from './notes.ts';
 import * as phrases from './phrases.ts';
 import { readRowNotes } from './row-notes.ts';
@@ -36,15 +38,6 @@ export interface RowContext {
   readonly isWheelPart: boolean;
 }
 
-/** Far above what sellers write. Only a cell that may name many items is long. */
-const maxCellLengths: Readonly<Record<string, number>> = {
-  APPLICATION: 20_000,
-  MODEL: 5_000,
-  VEHICLE: 5_000,
-  NOTE: 5_000,
-  EXCEPTION: 2_000,
-};
-const maxOtherCellLength = 2_000;
 const maxNotes = 50;
 
 /** What a row says, whichever product it is about. Never empty. */
@@ -52,11 +45,8 @@ export function readRow(context: RowContext, given: Cells): Outcome[] {
   const { catalogue, memos, domain, language, isBrandOfItem } = context;
   if (domain && !catalogue.domain(domain)) return [new Rejection(`The store has no domain ${quote(domain)}.`)];
   const cells = withCellsInPlace(given);
-  for (const [field, cell = ''] of Object.entries(cells)) {
-    const limit = maxCellLengths[field] ?? maxOtherCellLength;
-    if (cell.length > limit && field !== 'TITLE')
-      return [new Rejection(`${quote(cell)} is past the limit of ${limit.toLocaleString('en')} characters.`)];
-  }
+  const flaw = flawIn(cells);
+  if (flaw) return [flaw];
 
   const hasVerdicts = context.hasVerdicts && cells.VERDICT === given.VERDICT;
   const noteCells = [cells.VERDICT, cells.NOTE, cells.EXCEPTION, cells.EQUIPMENT];
@@ -66,7 +56,7 @@ export function readRow(context: RowContext, given: Cells): Outcome[] {
   if (isUniversal instanceof Rejection) return [isUniversal];
   const nameCells = [cells.VEHICLE, cells.MODEL, cells.APPLICATION];
   if (isUniversal && nameCells.every((cell) => !cell || phrases.saysUniversal.test(phrases.fold(cell))))
-    return statementsOf(catalogue, undefined, notes, language);
+    return statementsOf(catalogue, undefined, [...limitsOfUniversal(context, cells), ...notes], language);
 
   const yearCells = [cells.YEARS, cells.YEAR_FROM, cells.YEAR_TO];
   const years = memos.years.of([...yearCells, language], () => readRowYears(cells, language));
@@ -83,6 +73,16 @@ export function readRow(context: RowContext, given: Cells): Outcome[] {
     )
     .flatMap((named) => (named instanceof Rejection ? named : withDetails(context, named, details)));
   return outcomes.length > 0 ? outcomes : [new Rejection('The row takes back every year that it names.')];
+}
+
+/** A product that is universal for one make, some years or an engine does not fit everything. */
+function limitsOfUniversal(context: RowContext, cells: Cells): Note[] {
+  const limits = Object.entries(cells).flatMap(([field, cell = '']) => {
+    const isLimit = field === 'BRAND' ? isKnownBrand(context, cell) : /^(?:YEAR|attribute:)/.test(field);
+    const saysLittle = [phrases.saysAll, phrases.saysNothing].some((sign) => sign.test(phrases.fold(cell)));
+    return isLimit && !saysLittle ? cell : [];
+  });
+  return limits.length > 0 ? [{ kind: 'condition', text: maskPersonalDetails(limits.join(', ')) }] : [];
 }
 
 /** What a row's other cells say of each item that it names. */

@@ -1,0 +1,14 @@
+import { builtInCatalogue } from '@answergraph/domains';
+import { expect, it } from 'vitest';
+import { deniesName } from './items-asked.ts';
+
+it.for([
+  ['My car is not a 2016 Civic', true],
+  ['Serve no Gol 2011 que não é 1.0?', true],
+  ['Mi Versa 2015 no es 1.6', true],
+  ['Não serve no Gol 2011?', false],
+  ['Serve no Gol 2011, não é?', false],
+  ['Will it not fit a 2016 Civic?', false],
+] as const)('"%s" denies a name: %s', ([question, denies]) => {
+  expect(deniesName(builtInCatalogue(), question, {})).toBe(denies);
+});
