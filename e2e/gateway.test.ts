@@ -102,6 +102,29 @@ describe('limits', () => {
     ]);
   });
 
+  it("bound what one shopper holds open, and end a revoked key's subscription", async () => {
+    const { admin } = await system.newShop();
+    const { createKey } = await admin.request<any>(
+      'mutation { createKey(input: { role: STOREFRONT }) { secret key { id } } }',
+    );
+    const { id } = await admin.submitQuestion({ sku: 'LAMP', text: 'Is it loud?' });
+    const listening = await fetch(`${system.url}/graphql`, {
+      method: 'POST',
+      headers: {
+        authorization: `Bearer ${createKey.secret}`,
+        'content-type': 'application/json',
+        accept: 'text/event-stream',
+      },
+      body: JSON.stringify({ query: `subscription { questionChanged(id: "${id}") { state } }` }),
+    });
+    expect(await post(createKey.secret, '{ __typename }')).toMatchObject({
+      status: 429,
+      message: expect.stringContaining('open'),
+    });
+    await admin.request(`mutation { revokeKey(id: "${createKey.key.id}") { userErrors { code message } } }`);
+    await expect(listening.text()).rejects.toThrow('terminated');
+  });
+
   it('slow down one shopper, not the others, going by the last address that a named proxy saw', async () => {
     const key = await system.keyOf('rates', 'STOREFRONT');
     const from = (addresses: string) => post(key, '{ __typename }', { 'x-forwarded-for': addresses });

@@ -46,7 +46,8 @@ export async function fillStore(admin: Client, cleanUp: AsyncDisposableStack): P
   await mutate(`updateSearchSettings(input: { synonyms: [["${store}", "lantern"]] })`);
   await mutate(`defineDomain(input: { name: "${store}", hasYears: false })`);
   await mutate(`addExamples(examples: [{ question: "Is it ${shopper}?", questionIntent: OTHER }])`);
-  const models = `{ name: "${store}.csv", text: "Brand,Model\\nAcme,${store}" }`;
+  const upload = await admin.upload('catalogue', new Blob([`Brand,Model\nAcme,${store}`]));
+  const models = `{ name: "${store}.csv", upload: "${upload}" }`;
   const { catalogueImport } = await mutate(
     `importCatalogue(input: { domain: "car", file: ${models} })`,
     'catalogueImport { id }',

@@ -1,6 +1,6 @@
 import { present } from './errors.ts';
 import * as api from './generated/operations.ts';
-import { Transport, type RequestOptions } from './transport.ts';
+import { Transport, type RequestOptions, type UploadTarget } from './transport.ts';
 import { waitForJob, type WaitOptions } from './wait-for-job.ts';
 
 export type AskResult = NonNullable<api.AskQuery['ask']>;
@@ -62,7 +62,7 @@ export class Client extends Transport {
   }
 
   /** Uploads a file, and gives what a mutation takes in its place. */
-  async fileInput(target: 'manuals' | 'fitment', file: File, options?: RequestOptions): Promise<api.FileInput> {
+  async fileInput(target: UploadTarget, file: File, options?: RequestOptions): Promise<api.FileInput> {
     return { name: file.name, upload: await this.upload(target, file, options) };
   }
 }

@@ -9,6 +9,8 @@ export interface ClientOptions {
   readonly retries?: number;
 }
 
+export type UploadTarget = 'manuals' | 'fitment' | 'catalogue';
+
 export interface RequestOptions {
   readonly signal?: AbortSignal | undefined;
 }
@@ -64,7 +66,7 @@ export class Transport {
   }
 
   /** Streams a file to the service that will read it, and gives the id to pass as `FileInput.upload`. */
-  async upload(target: 'manuals' | 'fitment', file: Blob, { signal }: RequestOptions = {}): Promise<string> {
+  async upload(target: UploadTarget, file: Blob, { signal }: RequestOptions = {}): Promise<string> {
     const request = { method: 'PUT', body: file, signal };
     const reply = await this.#exchange<{ upload?: string; errors?: ResponseError[] }>(
       `/${target}/uploads`,

@@ -45,6 +45,7 @@ export async function serveGateway(
   const owners = new Map([
     ['manuals', links['document-qa']],
     ['fitment', links['compatibility-kg']],
+    ['catalogue', links.nlu],
     ['sparql', sparqlOrigins ? await remoteLink('compatibility-kg', sparqlOrigins) : links['compatibility-kg']],
   ]);
   const log = runtime.log.child({ service: 'gateway' });

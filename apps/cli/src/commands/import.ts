@@ -29,6 +29,7 @@ interface ImportOptions extends StoreOptions, OutputOptions {
 }
 
 const remedies: Readonly<Record<string, string>> = {
+  BAD_USER_INPUT: 'The fields of --column are those of ColumnField in the schema, such as sku, model and years.',
   CONFIRMATION_NEEDED: 'Add --confirm-drop to go ahead.',
   COLUMNS_NOT_RECOGNISED: 'Say what they hold with --column, as in --column "Part no=sku".',
 };
@@ -54,7 +55,7 @@ export function importCommand(): Command {
     .action(async (path: string, options: ImportOptions) => {
       const file = await openFile(path);
       const report = await withStore(options, { adds: true }, async (client) =>
-        reportOf(client, await start(client, file, options), file.name),
+        reportOf(client, start(client, file, options), file.name),
       );
       print(options, report, describe(report, options));
       if (report.acceptedCount === 0) process.exitCode = exitCodes.badInput;
@@ -73,10 +74,10 @@ async function start(client: Client, file: File, options: ImportOptions): Promis
   return present((await client.request(tableImports[kind], { input })).started?.fitmentImport).id;
 }
 
-async function reportOf(client: Client, id: string, name: string): Promise<FitmentImport> {
+async function reportOf(client: Client, started: Promise<string>, name: string): Promise<FitmentImport> {
   let latest: FitmentImport | undefined;
   try {
-    return await client.waitForImport(id, {
+    return await client.waitForImport(await started, {
       onProgress(report) {
         latest = report;
         showProgress(`${percent(report.progress)} ${name}`);

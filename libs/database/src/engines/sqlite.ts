@@ -48,6 +48,8 @@ async function open(path: string): Promise<SqliteDatabase> {
   });
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // What was erased must not stay in the file's free pages.
+  database.pragma('secure_delete = ON');
   const statements = new LRUCache<string, SqliteStatement>({
     max: 500,
     memoMethod: (sql) => translating(database.prepare(sql)),

@@ -46,7 +46,7 @@ export function router({ doorkeeper, admission, graphql, owners, sendPage, log }
       let caller: Caller | undefined;
       try {
         await admission.admit(async () => {
-          caller = await doorkeeper.letIn(request);
+          caller = await doorkeeper.letIn(request, response);
           await (owner ? owner.forward(request, response, path, caller) : graphql(request, response, caller, call));
         });
       } catch (error) {
