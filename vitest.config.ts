@@ -5,6 +5,8 @@ export default defineConfig({
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
     include: ['{apps,libs,services}/*/src/**/*.test.ts', 'e2e/**/*.test.ts'],
+    // Most of a test's time goes to waiting for other processes, so no core is kept free.
+    maxWorkers: '100%',
     // Tests run real models and real processes, and the first run downloads the models.
     testTimeout: 120_000,
     hookTimeout: 600_000,
