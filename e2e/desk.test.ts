@@ -203,6 +203,23 @@ describe.each(testEngines)('the desk on $name', (engine) => {
       expect((await run('{ product(sku: "A") { facts { nodes { id } } } }')).product.facts.nodes).toHaveLength(1);
     });
 
+    it('does not send a draft whose fact has been retracted', async () => {
+      await importPairs(['1', 'Does it fit a 2015 Honda Civic?', 'Yes, it fits.']);
+      await run('mutation { updateDeskSettings(input: { approveReplies: true }) { settings { approveReplies } } }');
+      const [first, repeat] = [await submit('Does it fit a Civic 2015?'), await submit('Does it fit a Civic 2015?')];
+      const [fact] = (await run('{ product(sku: "A") { facts { nodes { id } } } }')).product.facts.nodes;
+      await run(`mutation { retractFact(input: { id: "${fact.id}" }) { userErrors { message } } }`);
+      await expect(change(shop.partner, 'approveReply', { id: first.id })).rejects.toThrow('has changed');
+      for (const { id } of [first, repeat]) expect(await read(id)).toMatchObject({ state: 'WAITING', draft: null });
+    });
+
+    it('leaves to a person a fit that is asked on a condition, or has failed', async () => {
+      await importPairs(['1', 'Does it fit a 2015 Honda Civic?', 'Yes, it fits.']);
+      for (const text of ['Does it fit a Civic 2015 without drilling?', 'It did not fit my Civic 2015, what now?']) {
+        expect([text, (await submit(text)).state]).toEqual([text, 'WAITING']);
+      }
+    });
+
     it('takes a correction to the graph and to nlu, and an erasure to both', async () => {
       const { id } = await teach('Does it fit a 2015 Honda Civic?', 'Yes, it fits.');
       const correct = (fact: string) =>

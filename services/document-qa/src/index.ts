@@ -14,7 +14,7 @@ import { Library } from './library/library.ts';
 import { Manuals } from './library/manuals.ts';
 import { warmUp } from './library/warm-up.ts';
 import { outlineResolvers } from './outline/resolvers.ts';
-import { DocumentParser } from './parsing/index.ts';
+import { DocumentParser } from './parsing/document-parser.ts';
 import { connectPeers } from './peers.ts';
 import { ratingsExportRoute } from './ratings/export-ratings.ts';
 import { ratingResolvers } from './ratings/resolvers.ts';

@@ -12,7 +12,7 @@ export const verdictLooks = {
   UNKNOWN: { name: 'Unknown', tone: 'plain', icon: CircleQuestionMark },
 } as const;
 
-export const verdictOfType = {
+const verdictOfType = {
   FULL: 'FITS',
   CONDITIONAL: 'FITS_WITH_CONDITIONS',
   NONE: 'DOES_NOT_FIT',

@@ -2,12 +2,12 @@ import { lexiconOf } from '../sameness/lexicon.ts';
 import { languages, wordsOf } from '../sameness/words.ts';
 
 const r = String.raw;
-const hello = r`¡?(?:hi|hello|hey|dear|greetings|good (?:morning|afternoon|evening|day)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|prezad[oa]|car[oa]|hola|buen(?:os|as)? (?:d[ií]as?|tardes|noches)|buenas|estimad[oa]|ciao|salve|buongiorno|buonasera|gentile)`;
-const thanks = r`(?:thanks|thank you|cheers|obrigad[oa]|abraços?|gracias|saludos|grazie)(?: (?:for|pel[oa]|por|per)(?: \p{L}{1,12}){1,3})?`;
+const hello = r`¡?(?:hi|hello|hey|dear|greetings|morning|good (?:morning|afternoon|evening|day)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|prezad[oa]|car[oa]|hola|buen(?:os|as)? (?:d[ií]as?|tardes|noches)|buenas|estimad[oa]|ciao|salve|buongiorno|buonasera|gentile)`;
+const courtesy = r`(?:sorry|(?:good|great) question|hope (?:that|this|it) helps|have a (?:nice|good|great) day|you're welcome|desculpe|boa pergunta|lo siento|buena pregunta|thanks|thank you|cheers|obrigad[oa]|abraços?|gracias|saludos|grazie)(?: (?:for|pel[oa]|por|per)(?: \p{L}{1,12}){1,3})?`;
 const yesOrNo = r`(?:yes|no|sure|sim|n[aã]o|claro|s[ií]|sì)`;
 const title = r`(?:(?:mrs?|ms|miss|dr|sra?|srta|dona?|seu|senhora?|señora?|sig|signora?)\.? )?`;
 const word = r`@?\p{L}[\p{L}\d_'-]{0,30}`;
-const name = r`(?<name>${title}${word}(?: (?:d[aeo]s? )?${word}){0,2}?)`;
+const name = r`(?<name>${title}${word}(?: (?:d[aeo]s? |and )?${word}){0,2}?)`;
 const stop = r`(?: ?[,.!:;\r\n]| [-–—])[\s,.!]{0,8}`;
 const end = r`(?!\p{L})`;
 
@@ -26,7 +26,7 @@ const rules: readonly (readonly [pattern: string, isName: (text: string) => bool
   // "Hi John, …" and "oi joão, …"
   [
     r`^(?:${hello}[,!.]?\s+)?${hello} ${name}${stop}(?:${hello}${stop})?`,
-    (text) => isUnknown(text) || /^(?:\p{Lu}\S* ?)+$/u.test(text),
+    (text) => isUnknown(text) || /^(?:\p{Lu}\S* ?|and )+$/u.test(text),
   ],
   // "Olá, Maria! …"
   [
@@ -39,15 +39,21 @@ const rules: readonly (readonly [pattern: string, isName: (text: string) => bool
   ],
   // "Hi John yes it does"
   [r`^${hello} (?<name>${title}${word}) `, (text) => isCapitalised(text) && isUnknown(text)],
+  [r`^${hello} (?<name>${word}) (?=(?:${yesOrNo}|it|they|this|we)${end})`, isUnknown],
   // "John, yes…" and "@john it does"
   [
-    r`^${name}[,:]\s*(?=(?:${yesOrNo}|${hello}|it|they|this|the|we)${end})`,
+    r`^${name}[,:]\s*(?=(?:${yesOrNo}|${hello}|${courtesy}|it|they|this|the|we)${end})`,
     (text) => isCapitalised(text) && isUnknown(text) && !/(?:ly|mente)$/.test(text),
   ],
   [r`^(?<name>@${word})[,:]?\s+`, () => true],
   // "Yes, John, it does" and "Thanks for asking, John!"
   [r`(?<kept>^${yesOrNo}),? ${name}(?=[,!]\s*\S)`, (text) => isCapitalised(text) && isUnknown(text)],
-  [r`(?<kept>\b${thanks}),? ${name}(?=\s*(?:[,.!]|$))`, (text) => isCapitalised(text) && isUnknown(text)],
+  // "Yes it does, Maria!" and "Vem sim, João!"
+  [
+    r`(?<kept>\b(?:(?:it|they) (?:does|do|is|are|will|can)(?: not|n't)?|\p{L}{1,20} sim)), ${name}(?=\s*(?:[.!]|$))`,
+    (text) => /^\p{Lu}\p{Ll}+$/u.test(text) && isUnknown(text),
+  ],
+  [r`(?<kept>\b${courtesy}),? ${name}(?=\s*(?:[,.!]|$))`, (text) => isCapitalised(text) && isUnknown(text)],
 ];
 const patterns = rules.map(([pattern, isName]) => [new RegExp(pattern, 'iu'), isName] as const);
 

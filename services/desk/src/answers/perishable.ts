@@ -16,6 +16,8 @@ const stockOrPrice = cues(r`
   (?:is it|is this|are they|are these|is this \w+|currently|not|be|units?|pieces?|many are|many) (?:un)?available(?! (?:online|as a pdf|in the app))
   prices?|priced|pricing|costs?|cheaper|cheapest|discount\w*|coupons?|promo\w*|on sale|best offer|instal?lments?|paypal
   how much (?:is (?:it|this|that|one)|are (?:they|these)|for|do you (?:want|charge))|how much\W*$|how much is the \w+\W*$|pay (?:by|with|in)
+  ^(?:\w+[,!] )?(?:got|have you) any(?! idea)|(?:getting|get|have) (?:any )?more(?: in)?\W*$|(?:we|i) (?:have |'ve )?(?:ran|run) out|we have (?:plenty|lots|loads)|(?:one|ones) (?:is|are) left|back in (?:january|february|march|april|may|june|july|august|september|october|november|december)
+  \d+ ?% off|what do you charge|(?:better|best) deal|(?:would|will) you (?:take|accept) \d+|restam \w+|nos quedan?|l[oa]s? tienen en
   estoque|pronta[ -]entrega|disponive(?:l|is)|disponibilidade?|esgotad\w+|ainda tem|tem ainda|reposicao prevista
   precos?|custa|custo|descontos?|cupom(?! fiscal)|(?:qual|o|menor|melhor) (?:o )?valor|^valor|quanto (?:e|fica|sai|esta|ta)\W*$|mais barato
   parcela\w*|sem juros|a vista|boleto|pix|faz por|pagamento
@@ -32,6 +34,8 @@ const deliveryOrOrder = cues(r`
   (?:you|we) (?:ship|deliver)(?! (?:it )?with)|(?:when|how soon|how fast|how quickly) (?:\w+ ){1,4}(?:ship|shipped|delivered|get it|get here|receive)
   arriv(?:e|es|ed|al)(?! (?:fully |already |pre-?)?(?:assembled|with|charged|built|in (?:a|one|the)))|i (?:ordered|received|paid)|pick (?:it )?up (?:in|at|from)
   cancel (?:my|the order|it)|refunded|(?:sent|send|sending) you|(?:emailed|messaged|dm'?d) you|for you only|just for you
+  (?:get|have|receive) (?:it|them|one) (?:by|before|tomorrow)(?! (?:the|a|my) (?!weekend|end|\d))|(?:be|gets?|getting) here|(?:collect|pick up) (?:\w+ )?in (?:person|store)|can i cancel\W*$|order (?:by|before) \d+(?:[ap]m)?
+  throw (?:\w+ ){1,2}in for you|yours (?:left|was|has|is on)|(?:it|this|these|they|mine) (?:did not|didn'?t) fit(?! (?:in|inside) the)|nao (?:serviu|encaixou|coube)|no (?:le |me )?(?:quedo|sirvio)
   (?:meu|seu|o|do|no) pedido|pedido (?:n\w* )?#?\d+|minha (?:compra|encomenda)|sua encomenda|rastre\w+|frete|(?<!pronta[ -])entrega|entregam|entregar|entregue
   envio|(?:envia\w*|manda\w*|posta\w*) (?:para|pra|pro|hoje|amanha|ainda|em \d|ate|no mesmo)|despach\w+|postagem|sedex|correios|transportadora|cep
   (?:chega|chegar|chegou|chegam|chegara)(?! (?:montad|desmontad|com|a \d|ate \d))|nao recebi|ja paguei|retirar (?:na loja|em maos|no local|pessoalmente)|dias uteis

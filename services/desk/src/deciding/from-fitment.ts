@@ -4,7 +4,7 @@ import { namesNothing } from '../answers/generic.ts';
 import type { Desk } from '../desk.ts';
 import { nameIn } from '../enums.ts';
 import type { Part, Question } from '../questions/question.ts';
-import { wordingOf } from '../sameness/wording.ts';
+import { wordingOf, type Wording } from '../sameness/wording.ts';
 import type { ReadPart } from './parts.ts';
 
 export interface FitCheck {
@@ -27,8 +27,14 @@ export function checkFit(
   );
 }
 
-/** A verdict says nothing of these, so a part that names one asks two things, however nlu parted it. */
 const otherMatters = /^@(?:warranty|invoice|material|weight|origin|return|expiry)$/;
+const labour = /^@(?:drilling|modify|cut|remove|adapter|damage|scratch)$/;
+
+/** A verdict says nothing of a warranty, nor of fitting "without drilling", however nlu parted the question. */
+function asksMoreThanFit({ terms, relation, joins }: Wording): boolean {
+  const isBeyond = terms.some(({ key, isNegated }) => otherMatters.test(key) || (isNegated && labour.test(key)));
+  return isBeyond || (relation === 'include' && joins !== undefined);
+}
 
 /** The verdict's reply, or why a person must give one. */
 export function partOfVerdict(
@@ -45,9 +51,7 @@ export function partOfVerdict(
   const isOfNoItem = !part.namesItem && !namesNothing(wording);
   if (reply === undefined || isDoubtful || (isOfNoItem && verdict === 'NEEDS_DETAIL'))
     return { ...part, waitReason: 'FIT_UNKNOWN' };
-  if (wording.terms.some(({ key }) => otherMatters.test(key)) || (wording.relation === 'include' && wording.joins)) {
-    return { ...part, reply, waitReason: 'NO_ANSWER' };
-  }
+  if (asksMoreThanFit(wording)) return { ...part, reply, waitReason: 'NO_ANSWER' };
   const namesOf = (details: Part['missing']): string => details?.map(({ name }) => name).join() ?? '';
   const wasAskedFor = question.parts.some(
     (old) => old.verdict === 'NEEDS_DETAIL' && namesOf(old.missing) === namesOf(missing),

@@ -25,6 +25,14 @@ it('parts a second question from one about fit, but not a second item or a thank
   expect(mend('Does it fit a Civic 2015? Thanks', '+Does')).toHaveLength(1);
 });
 
+it('parts a second question that only an "and" sets off', () => {
+  expect(mend('Do they fit a Civic 2015, and are they lockable', '+Do')).toEqual([
+    '+Do they fit a Civic 2015,',
+    'and are they lockable',
+  ]);
+  expect(mend('I have a Civic 2015 and will these pads fit?', '+I')).toHaveLength(1);
+});
+
 it('joins what cannot stand alone', () => {
   expect(mend('Does it come with screws and plugs?', 'Does it come with screws', '+plugs')).toEqual([
     'Does it come with screws and plugs?',

@@ -88,14 +88,21 @@ function joinFragments(text: string, spans: readonly Span[], restOf: RestOf, ite
   }, []);
 }
 
+/** Where a second question may start: after a question mark, or at an "and" that a verb of asking follows. */
+const nextQuestion =
+  /\?+(?=[^?]*\p{L})|[ ,](?=and (?:is|are|do|does|can|will|how|what) |[ey] (?:é|es|tem|tiene|vem|viene|trae|qual|cuál) )/giu;
+
 /** A sentence at the end of a part about fit that asks something and names no item is a part of its own. */
 function withoutOtherQuestions(text: string, span: Span, restOf: RestOf, itemsIn: ItemsIn): Span[] {
   const own: Span[] = [];
   let fit = span;
-  for (const { index } of [...text.slice(span.start, span.end).matchAll(/\?+(?=[^?]*\p{L})/gu)].reverse()) {
+  for (const { index, 0: mark } of [...text.slice(span.start, span.end).matchAll(nextQuestion)].reverse()) {
     const next = { start: span.start + index + 1, end: fit.end, aboutFit: false, isSure: true };
     if (itemsIn(next).length > 0) break;
-    if (!text.slice(next.start, next.end + 1).includes('?') || restOf(next).terms.length === 0) continue;
+    const { terms, relation } = restOf(next);
+    // In "I have a Civic and will these pads fit?" the question about fit is itself what follows.
+    const asks = mark.startsWith('?') ? text.slice(next.start, next.end + 1).includes('?') : relation !== 'use';
+    if (!asks || terms.length === 0) continue;
     own.unshift(next);
     fit = { ...fit, end: next.start };
   }

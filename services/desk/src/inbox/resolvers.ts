@@ -3,7 +3,8 @@ import type { Desk } from '../desk.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { readQuestions, selectRepeats, type Question, type QuestionQuery } from '../questions/question.ts';
 import { byPosition, questionPayload } from '../questions/resolvers.ts';
-import { act, approve, dismiss, reject } from './actions.ts';
+import { act, dismiss, reject } from './actions.ts';
+import { approveReply } from './approve.ts';
 import { selectInbox, sizeOfInbox } from './inbox.ts';
 import { nearestFacts, nearestPassages, similarAnswers } from './nearest-evidence.ts';
 
@@ -19,7 +20,7 @@ export function inboxResolvers(desk: Desk): Resolvers {
       inboxSize: (_, { filter }, { caller }) => sizeOfInbox(db, caller.storeId, filter ?? {}),
     },
     Mutation: {
-      approveReply: (_, { id }, { caller }) => questionPayload(() => act(desk, caller.storeId, id, approve)),
+      approveReply: (_, { id }, { caller }) => questionPayload(() => approveReply(desk, caller, id)),
       rejectReply: (_, { id }, { caller }) => questionPayload(() => act(desk, caller.storeId, id, reject)),
       dismissQuestion: (_, { id, withRepeats }, { caller }) =>
         questionPayload(() => act(desk, caller.storeId, id, dismiss, withRepeats)),

@@ -45,7 +45,7 @@ export interface Question extends Readonly<Omit<Row, 'followUps' | 'parts' | 'le
   readonly lesson: Lesson | null;
 }
 
-export function toQuestion(row: Row): Question {
+function toQuestion(row: Row): Question {
   return {
     ...row,
     followUps: JSON.parse(row.followUps) as string[],

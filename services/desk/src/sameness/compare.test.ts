@@ -88,3 +88,8 @@ it.each([
   ['Is it original?', 'en'],
   ['Ha la garanzia?', 'it'],
 ])('reads %j as %s', (text, language) => expect(languageOf(text)).toBe(language));
+
+it('tells who does what to whom', () => {
+  const [one, other] = ['Can the phone charge the watch?', 'Can the watch charge the phone?'];
+  expect(compare(wordingOf(one, 'en'), wordingOf(other, 'en'))).toBeUndefined();
+});

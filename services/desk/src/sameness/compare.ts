@@ -66,14 +66,13 @@ function haveOneRelation(one: Wording, other: Wording, shared: readonly Term[]):
 
 const supplies = /^@(?:battery|bulb|filter|ink|toner|oil|gas|bag|charger|adapter|memoryCard|sim)$/;
 
-/** "HDMI to VGA" and "VGA to HDMI". */
+/** "HDMI to VGA" and "VGA to HDMI"; "the phone charges the watch" and "the watch charges the phone". */
 function isTurnedRound(one: Wording, other: Wording): boolean {
   const directions = ({ terms }: Wording): string[][] =>
     terms.flatMap((term, at) => {
-      const from = terms[at - 1];
-      return from && term.follows === 'to' && ![from.kind, term.kind].includes('property')
-        ? [[from.key, term.key]]
-        : [];
+      const isObject = term.follows !== 'to' && terms[at - 1]?.kind === 'property';
+      const from = isObject ? terms[at - 2] : term.follows === 'to' ? terms[at - 1] : undefined;
+      return from && ![from.kind, term.kind].includes('property') ? [[from.key, term.key]] : [];
     });
   return directions(one).some(([from, to]) => directions(other).some((way) => way[0] === to && way[1] === from));
 }

@@ -9,7 +9,7 @@ import { createEdition } from '../graph/editions.ts';
 import { readGraph, writeGraph } from '../graph/graph-store.ts';
 import { cutPassages } from '../graph/passages.ts';
 import type { Manuals } from '../library/manuals.ts';
-import type { DocumentParser } from '../parsing/index.ts';
+import type { DocumentParser } from '../parsing/document-parser.ts';
 import type { Peers } from '../peers.ts';
 import { readSearchSettings } from '../settings/search-settings.ts';
 import type { ManualDatabase, Tables } from '../tables.ts';

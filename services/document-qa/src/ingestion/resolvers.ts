@@ -5,7 +5,7 @@ import { findDocument, type Document } from '../documents/documents.ts';
 import { checkSkus, checkSourceUrl } from '../documents/inputs.ts';
 import { listVersions } from '../documents/versions.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
-import { checkFileName } from '../parsing/index.ts';
+import { checkFileName } from '../parsing/formats.ts';
 import type { ManualDatabase, Tables } from '../tables.ts';
 import type { IngestJob, IngestPayload, IngestResult } from './ingest-job.ts';
 

@@ -1,7 +1,7 @@
 import { Fault } from '@answergraph/service/fault';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DocumentParser } from './index.ts';
+import { DocumentParser } from './document-parser.ts';
 import { makeDocx, makePdf, outline, paragraph, read, write } from './fixtures/index.ts';
 
 const text = '# Manutenção\n\nLave o filtro – só com água.\n';

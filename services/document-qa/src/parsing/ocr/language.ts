@@ -1,4 +1,4 @@
-export const languages = ['eng', 'por', 'spa', 'ita'] as const;
+const languages = ['eng', 'por', 'spa', 'ita'] as const;
 export type Language = (typeof languages)[number];
 
 /** Frequent words that the others lack, and that any of the four models reads right since they have no accents. */
