@@ -43,8 +43,14 @@ function describe(run: readonly LinkedPart[]): Description[] {
   for (const [index, head] of heads.entries()) {
     const previous = heads[index - 1];
     if (previous === undefined) continue;
-    const yearsLead = run.slice(starts.at(-1), previous).some(isYear);
     const between = Array.from({ length: head - previous }, (_, offset) => previous + 1 + offset);
+    // A list that opened with years goes on so past a model without any: "2007 Silverado, Sierra 2015 Tahoe".
+    const lastYear = between.findLast((at) => run[at]?.kind === 'year');
+    const goesOnSo =
+      lastYear !== undefined &&
+      run.slice(0, heads[0]).some(isYear) &&
+      run.slice(lastYear + 1, head + 1).every(({ link }) => link === 'tight');
+    const yearsLead = goesOnSo || run.slice(starts.at(-1), previous).some(isYear);
     const breaks = between.filter((at) => run[at]?.link !== 'tight');
     const opener = between.find((at) => run[at]?.kind === 'brand' || (yearsLead && run[at]?.kind === 'year')) ?? head;
     starts.push((yearsLead ? breaks.findLast((at) => at <= opener) : breaks.at(-1)) ?? opener);

@@ -155,6 +155,47 @@ describe('scope', () => {
   });
 });
 
+describe('talk that only sounds like a fact', () => {
+  it.each([
+    'Great product, works perfectly',
+    'It worked great',
+    'I ended up with the dealer ones and they fit perfectly',
+    "I returned it, it didn't fit",
+    'Yes, it worked on my truck',
+    'Yes. It did not fit.',
+    'The buttons work fine',
+    'It fits nicely in the glove box',
+    'It fits a lot of cars',
+    'I have a Honda and it works fine',
+    'I hope it fits',
+    'It was a gift for a 2010 Impala',
+    "It doesn't work very well",
+    'Husky makes a set that fits the 2013-2017 Accord',
+    'Try item 4455, it fits the 2013-2017 Accord',
+    'Part number 4455 fits the 2014 Accord',
+    'The 2013-2017 Accords are all the same',
+    'If it has a 2 inch receiver, call the dealer',
+    'You will need a screwdriver',
+  ])('teaches nothing: %s', (answer) => expect(said('Will it fit a 2014 Accord?', answer, 'Floor mats')).toEqual([]));
+
+  it.each([
+    ['Serve no Gol 2012?', 'Ótimo produto, funciona perfeitamente', []],
+    ['Serve no Gol 2012?', 'Ótima pergunta! Serve perfeitamente', ['FULL Gol 2012']],
+    ['¿Le queda al Gol 2012?', 'Excelente producto, funciona perfecto', []],
+    ['Will it fit a 2014 Accord?', 'The mats fit perfectly', ['FULL Accord 2014']],
+    ['Will it fit a 2014 Accord?', 'I have the same car and it fits great', ['FULL Accord 2014']],
+    ['Will it fit a 2014 Accord?', 'Yes. Make sure your car has the fog lights', ['CONDITIONAL Accord 2014']],
+    ['Will it fast charge a Galaxy S8?', 'No', []],
+    ['Do these flicker on a 2008 Malibu?', 'Yes', []],
+    ['Has anyone tried these in a 2008 Malibu?', 'No', []],
+    ['Does it block the flash?', 'Not on the Galaxy S5', []],
+    ['Is it any good?', 'It stopped working with my Galaxy S5', []],
+    ['How heavy is it?', 'Light. I am going to put it on my 2012 Outback', []],
+    ['Serve no Gol 2012? Vem com parafusos?', 'Serve sim. Precisa comprar os parafusos', ['FULL Gol 2012']],
+    ['Will it fit a 2014 Accord? Is it waterproof?', 'Yes it fits. Only if the cap is closed.', []],
+  ])('%s %s', (question, answer, expected) => expect(said(question, answer, 'Floor mats')).toEqual(expected));
+});
+
 describe('a statement is never wider than was said', () => {
   it.each([
     ['Serve no Gol 2012 1.0?', 'Serve no Gol 2012 sim', ['FULL Gol 2012 1.0']],
@@ -164,6 +205,19 @@ describe('a statement is never wider than was said', () => {
     ['Serve no Logan 2014 modelo novo?', 'Serve', ['FULL Logan 2014 modelo novo']],
     ['Serve na Ranger 2016 cab simples?', 'Serve', ['FULL Ranger 2016 Regular cab']],
     ['Quais carros?', 'Somente 1.6: Gol 2010, Fox 2010', ['+FULL Gol 2010 1.6', '+FULL Fox 2010 1.6']],
+    ['Quais carros?', 'Serve no Gol 2010 e Fox 2010 1.6', ['+FULL Gol 2010 1.6', '+FULL Fox 2010 1.6']],
+    ['Serve no Gol 2010?', 'Serve no Gol 2010 e Fox 2010 1.6', ['FULL Gol 2010 1.6', '+FULL Fox 2010 1.6']],
+    [
+      'Serve no Gol 2010?',
+      'Serve no Gol 2010 somente 2 portas, Fox 2010 também',
+      ['CONDITIONAL Gol 2010', '+FULL Fox 2010 2-door'],
+    ],
+    ['Serve no Gol 2010?', 'Não serve no Gol 2010. Fox 2010 também', ['NONE Gol 2010', '+NONE Fox 2010']],
+    [
+      'Which trucks?',
+      'Fits 2007-2013 Silverado, Sierra 2015-2020 Tahoe',
+      ['+FULL Silverado 2007-2013', '+FULL Sierra 2007-2013', '+FULL Tahoe 2015-2020'],
+    ],
     ['Serve no Gol 2012 sem adaptação?', 'Serve', ['FULL Gol 2012']],
     ['Serve na gran vitara 4x4 2010?', 'Na Grand Vitara 2010 serve sim.', ['+FULL Grand Vitara 2010 4WD']],
     ['Serve no Corolla Zephyra 2010?', 'Serve', []],

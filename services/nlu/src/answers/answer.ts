@@ -12,7 +12,7 @@ import {
 import { readQuestion, type Question } from '../reading/question.ts';
 import { languageOf } from '../wording/language.ts';
 import { wordsOf } from '../wording/words.ts';
-import { withCodeOfTitle } from './part-codes.ts';
+import { withCodesOfTitle } from './part-codes.ts';
 import { sayingsOf, type Saying } from './sayings.ts';
 import type { Setting } from './stance.ts';
 import { askedStatements, secondaryStatements, type Statement } from './statements.ts';
@@ -79,8 +79,10 @@ export function readPair(knowledge: Knowledge, pair: Pair): { question: Question
   const language = languageOf(text, alone.language) ?? 'en';
   const names = catalogue.findNames(text, { context: `${productTitle ?? ''}\n${pair.question}`, language });
   const clauses = clausesOf(wordsOf(text, names.descriptions, language), language, answerModels());
-  const sayings = sayingsOf(taught(clauses, lessons.answers, answerLabelOf), names, alone).map((saying) =>
-    withCodeOfTitle(saying, text, productTitle),
+  const sayings = withCodesOfTitle(
+    sayingsOf(taught(clauses, lessons.answers, answerLabelOf), names, alone),
+    text,
+    productTitle,
   );
 
   const question = inLightOf(sayings, alone);

@@ -1,5 +1,8 @@
 import type { ItemMention } from '@answergraph/domains';
+
 import { hasKind } from '../reading/clauses.ts';
+
+import { hasYears } from './relation.ts';
 import type { Saying } from './sayings.ts';
 import { scopeOf, type Setting, type Stance } from './stance.ts';
 
@@ -17,7 +20,11 @@ function isClaimedBy(next: Saying, isYes: boolean, asked: ItemMention, { catalog
   if (!isYes) return next.label === 'fits' && next.words.slice(0, 2).some(({ kind }) => kind === 'not');
   // "Yes, it fit my 2011", asked of a 2013.
   const echoes = ['fits', 'made-for', 'item'].includes(next.label) && !hasKind(next, 'also');
-  return echoes && scopeOf(next, asked, catalogue) === 'apart';
+  const scope = scopeOf(next, asked, catalogue);
+  // "Yes, it worked on my truck", whichever that is.
+  return (
+    echoes && (scope === 'apart' || (scope === 'unnamed' && next.isOwn && hasYears(asked) && hasKind(next, 'owned')))
+  );
 }
 
 /** A yes or no without a verb answers the question only if nothing beside it claims it for something else. */
@@ -35,8 +42,12 @@ export function bareStance(
     // No trouble with the fit is a yes; no need for an adapter is less.
     return question.clauses.some((clause) => hasKind(clause, 'fit', 'problem')) ? 'reason' : 'support';
   }
+
   const [before, next] = [sayings[index - 1], sayings[index + 1]];
   if (before?.sentence === saying.sentence && isOtherMatter(before)) return 'silent';
+  // "The bulb fits, the socket doesn't."
+  if (!isYes && saying.words[0]?.kind === 'the' && saying.words[1]?.kind === '' && before?.label === 'fits')
+    return 'qualm';
   // Brazilians say "não" again at the end: "não precisa adaptar não".
   if (!isYes && saying.link === 'none' && before && hasKind(before, 'not')) return 'silent';
   const goesOn = next && next.link !== 'but' && (next.sentence === saying.sentence || next.isOwn);

@@ -23,6 +23,15 @@ function withLeadingVersions(items: readonly ItemMention[], listStart: number): 
   });
 }
 
+/** In "the Gol 2010 and the Fox 2010 1.6" the engine may be said of both. The narrower reading is true either way. */
+export function withTrailingEngine(item: ItemMention, listed: readonly ItemMention[]): ItemMention {
+  const engine = listed.at(-1)?.attributes.engine;
+  const isAlone = listed.every(
+    (other) => other.attributes.engine === undefined || other.model === listed.at(-1)?.model,
+  );
+  return engine === undefined || !isAlone ? item : { ...item, attributes: { engine, ...item.attributes } };
+}
+
 /** The items of a clause, each with the versions that the clause puts on it. */
 export function itemsNamedIn(clause: Span, names: Names): readonly ItemMention[] {
   const items = names.itemsWithin([clause], true);

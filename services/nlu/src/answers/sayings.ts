@@ -3,8 +3,10 @@ import type { AnswerLabel } from '../classifier/labels.ts';
 import { hasKind, type Clause } from '../reading/clauses.ts';
 import type { Question } from '../reading/question.ts';
 import { isPlaceholder } from '../wording/words.ts';
+import { isEcho, isRestriction, withEchoes } from './echoes.ts';
 import { itemsNamedIn } from './named-items.ts';
 import { hasYears } from './relation.ts';
+import { ownsTheSame, reminiscencesIn } from './speaker.ts';
 
 /** A clause of an answer as it reads among its neighbours. */
 export interface Saying extends Clause<AnswerLabel> {
@@ -78,13 +80,18 @@ function isQualified({ words }: Clause<AnswerLabel>): boolean {
 
 function withItems(clauses: readonly Clause<AnswerLabel>[], names: Names, question: Question): Saying[] {
   const sayings: Saying[] = [];
+  const reminiscences = reminiscencesIn(clauses);
   let earlier: readonly ItemMention[] = [];
   for (const clause of clauses) {
     const { label } = clause.belief;
-    const own = itemsOf(clause, names, question).map((item) => withModel(item, earlier, question));
+    const before = sayings.at(-1);
+    // After "only the two-door", "the Fox too" may hold for the two-door Fox alone.
+    const versions = before && isRestriction(before) && isEcho(clause) ? before.items[0]?.attributes : undefined;
+    const own = itemsOf(clause, names, question)
+      .map((item) => withModel(item, earlier, question))
+      .map((item) => (versions ? { ...item, attributes: { ...versions, ...item.attributes } } : item));
     if (own.some(({ model }) => model !== undefined)) earlier = own;
     // "I have a Gol 2012 and it fits."
-    const before = sayings.at(-1);
     const goesOn =
       before?.label === 'item' || (before?.isOwn === true && !hasKind(clause, 'yours', 'should', 'maybe', 'know'));
     // "The 1.6 is different, so it won't fit" is about the 1.6.
@@ -92,17 +99,21 @@ function withItems(clauses: readonly Clause<AnswerLabel>[], names: Names, questi
       before?.label === 'differs' && refusals.includes(label) && (clause.link === 'none' || clause.link === 'because');
     // "2006 is the last year | this fits" is one thought.
     const wasCut =
-      clause.link === 'none' && (before?.label === 'remark' || before?.label === 'courtesy') && before.items.length > 0;
+      clause.link === 'none' &&
+      (before?.label === 'remark' || before?.label === 'courtesy') &&
+      before.items.length > 0 &&
+      !hasKind(before, 'me');
     const topic = own.length === 0 && (goesOn || concludes || wasCut) && label !== 'same' ? before : undefined;
     const isOwn =
       hasKind(clause, 'mine') ||
+      (own.length === 0 && reminiscences.has(clause)) ||
       (hasKind(clause, 'me') &&
         (label === 'item' || label === 'needs' || hasKind(clause, 'install', 'use', 'buy', 'have')));
     sayings.push({
       ...clause,
       label,
       items: topic?.items ?? own,
-      isOwn: isOwn || topic?.isOwn === true,
+      isOwn: (isOwn && !ownsTheSame(clause)) || topic?.isOwn === true,
       isQualified: isQualified(clause),
     });
   }
@@ -135,10 +146,15 @@ function withConditionals(sayings: readonly Saying[]): Saying[] {
   return joined;
 }
 
+/** "Try the 4455" and "get the dealer's", but not "try it". */
+function pointsAway({ words }: Saying): boolean {
+  return words[0]?.cue === 'pointer' && words.slice(1).some(({ kind }) => kind === '');
+}
+
 export function sayingsOf(clauses: readonly Clause<AnswerLabel>[], names: Names, question: Question): Saying[] {
   const sayings: Saying[] = [];
   let offersAnother = false;
-  for (const saying of withConditionals(withItems(clauses, names, question))) {
+  for (const saying of withConditionals(withItems(withEchoes(clauses), names, question))) {
     const before = sayings.at(-1);
     let { label } = saying;
     if (claims.includes(label)) {
@@ -153,7 +169,7 @@ export function sayingsOf(clauses: readonly Clause<AnswerLabel>[], names: Names,
       // Once another product is offered, "it fits" is said of that one.
       else if (offersAnother && ['fits', 'agrees', 'made-for'].includes(label)) label = 'elsewhere';
     }
-    offersAnother ||= saying.belief.chanceOf(['elsewhere']) > 0.4;
+    offersAnother ||= saying.belief.chanceOf(['elsewhere']) > 0.4 || pointsAway(saying);
     sayings.push({ ...saying, label });
   }
   return sayings;

@@ -1,6 +1,6 @@
 import type { ItemMention } from '@answergraph/domains';
 import type { AnswerLabel } from '../classifier/labels.ts';
-import { hasKind } from '../reading/clauses.ts';
+import { hasCue, hasKind } from '../reading/clauses.ts';
 import { numberKey } from '../wording/words.ts';
 import { hasYears } from './relation.ts';
 import type { Saying } from './sayings.ts';
@@ -59,6 +59,7 @@ function narrowerStance(label: AnswerLabel, saying: Saying, asked: ItemMention):
     items.length === 1 &&
     !isOwn &&
     !hasKind(saying, 'yours') &&
+    !hasCue(saying, 'both') &&
     added.some((name) => name !== 'position' && name !== 'generation');
   return label === 'fits' && picksOne ? 'condition' : undefined;
 }
@@ -93,7 +94,10 @@ function apartStance(label: AnswerLabel, saying: Saying, asked: ItemMention): St
 }
 
 function unnamedStance(label: AnswerLabel, saying: Saying): Stance | undefined {
-  if (saying.isOwn && ['fits', 'misfits', 'differs'].includes(label)) return 'silent';
+  if (saying.isOwn && label === 'misfits') return 'qualm';
+  if (saying.isOwn && (label === 'fits' || label === 'differs')) return 'silent';
+  // "It is the same as the one that I took off" compares parts, not items.
+  if (saying.isOwn && label === 'same') return 'support';
   if (saying.isOwn && label === 'needs') return 'limit';
   if (label === 'misfits' && hasKind(saying, 'except')) return 'limit';
   // "Any car that takes an H11" leaves open whether this one does.
@@ -105,7 +109,11 @@ function unnamedStance(label: AnswerLabel, saying: Saying): Stance | undefined {
 /** Asked of a Silverado 1500, "it fits your Silverado" is about that one. */
 function unclearStance(label: AnswerLabel, saying: Saying, asked: ItemMention): Stance | undefined {
   const isShortName = saying.items.every((item) => !hasYears(item) && asked.model?.startsWith(`${item.model} `));
-  return isShortName && hasKind(saying, 'yours') && !saying.isQualified ? stances[label].unnamed : undefined;
+  // A Corolla Cross is no Corolla, so only a number may be left out without a "your".
+  const isSame =
+    hasKind(saying, 'yours') ||
+    (!saying.isOwn && saying.items.every(({ model = '' }) => /^ \d+$/.test(asked.model?.slice(model.length) ?? '')));
+  return isShortName && isSame && !saying.isQualified ? stances[label].unnamed : undefined;
 }
 
 const exceptions = {

@@ -3,16 +3,10 @@ import type { AnswerLabel } from '../classifier/labels.ts';
 import { hasKind } from '../reading/clauses.ts';
 import type { Question } from '../reading/question.ts';
 import { bareStance, isOtherMatter } from './bare-stance.ts';
+import { ungroundedStance } from './grounds.ts';
 import type { Saying } from './sayings.ts';
 import { scopedStance } from './scoped-stance.ts';
-import type { Scope, Setting, Stance } from './stance.ts';
-
-/** A clause of an answer, by its place there, and how it stands to an item. */
-export interface Placed {
-  readonly saying: Saying;
-  readonly index: number;
-  readonly scope: Scope;
-}
+import type { Placed, Setting, Stance } from './stance.ts';
 
 /** What follows "but" takes something back, even where it is not understood. */
 function isObjection(label: AnswerLabel, { saying, scope }: Placed): boolean {
@@ -81,10 +75,13 @@ function echoesQuestion({ words }: Saying, { unread }: ItemMention): boolean {
 /** What a clause would say of an item if it had the given label. */
 export function stanceOf(label: AnswerLabel, placed: Placed, asked: ItemMention, setting: Setting): Stance {
   const { saying, index, scope } = placed;
+  const isNo = label === 'denies' || label === 'misfits';
+  if (scope === 'unnamed' && isNo && setting.question.asksOfFeature && !saying.isTaught) return 'qualm';
   if (scope === 'unnamed' && (label === 'agrees' || label === 'denies'))
     return bareStance(label === 'agrees', saying, index, asked, setting);
   if (isObjection(label, placed)) return 'qualm';
   const stance =
+    ungroundedStance(label, placed, setting) ??
     stanceAmong(label, placed, setting) ??
     (isNegativeCondition(label, placed) ? 'condition' : scopedStance(label, saying, scope, asked));
   return stance === 'condition' && echoesQuestion(saying, asked) ? 'qualm' : stance;

@@ -35,6 +35,13 @@ export interface Setting {
 /** `unnamed`: the clause names no item. */
 export type Scope = Relation | 'unnamed';
 
+/** A clause of an answer, by its place there, and how it stands to an item. */
+export interface Placed {
+  readonly saying: Saying;
+  readonly index: number;
+  readonly scope: Scope;
+}
+
 export function scopeOf({ items }: Saying, asked: ItemMention, catalogue: Catalogue): Scope {
   if (items.length === 0) return 'unnamed';
   const relations = items.map((item) => relationOf(item, asked, catalogue));

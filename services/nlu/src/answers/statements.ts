@@ -2,6 +2,7 @@ import type { ItemMention } from '@answergraph/domains';
 import type { AnswerLabel } from '../classifier/labels.ts';
 import { hasKind } from '../reading/clauses.ts';
 import type { AnswerIntent } from '../reading/lessons.ts';
+import { withTrailingEngine } from './named-items.ts';
 import { hasYears, narrowed, relationOf } from './relation.ts';
 import type { Saying } from './sayings.ts';
 import type { Setting, Stance } from './stance.ts';
@@ -24,6 +25,7 @@ const intentOfLabel: Partial<Record<AnswerLabel, Statement['intent']>> = {
 };
 const reservations: readonly Stance[] = ['condition', 'limit', 'doubt', 'qualm'];
 const mostSecondaryItems = 50;
+const mostUnreadNames = 2;
 
 /** The clause's words, without the yes that leads up to its condition. */
 function quote(text: string, { words, start, end, label }: Saying): string {
@@ -34,6 +36,16 @@ function quote(text: string, { words, start, end, label }: Saying): string {
 
 function isNarrowing({ scope, stance }: Vote): boolean {
   return scope === 'narrower' && ['yes', 'within', 'likely'].includes(stance);
+}
+
+/** The items to which a clause holds its yes. */
+function versionsIn(vote: Vote): readonly ItemMention[] {
+  const { items } = vote.saying;
+  if (isNarrowing(vote)) return items;
+  const last = items.at(-1);
+  if (vote.stance !== 'yes' || !last?.attributes.engine) return [];
+  const others = items.filter(({ model, attributes }) => model !== last.model && !attributes.engine);
+  return others.map((item) => withTrailingEngine(item, items));
 }
 
 export function askedStatements(text: string, asked: ItemMention, setting: Setting): Statement[] {
@@ -47,8 +59,7 @@ export function askedStatements(text: string, asked: ItemMention, setting: Setti
     return condition ? [{ ...statement, condition }] : [];
   }
   const narrower = votes
-    .filter(isNarrowing)
-    .flatMap(({ saying }) => saying.items)
+    .flatMap(versionsIn)
     .filter((item) => relationOf(item, asked, setting.catalogue) === 'narrower');
   return narrower.length === 0
     ? [statement]
@@ -89,7 +100,16 @@ function speaksOfOther({ saying, scope, stance }: Vote, own: Saying): boolean {
 function limitsVersion(saying: Saying, own: Saying): boolean {
   const namesVersion = saying.items.some(({ attributes }) => Object.keys(attributes).length > 0);
   const isLimit = saying.label === 'if' || (saying !== own && (saying.label === 'only' || hasKind(saying, 'except')));
-  return namesVersion && isLimit && own.items.some(hasYears);
+  const isCarried = hasKind(own, 'also') && saying.label === 'only' && saying.start < own.start;
+  return namesVersion && isLimit && !isCarried && own.items.some(hasYears);
+}
+
+/** Asked "does it block the flash?", "not on my Galaxy" borrows the question's verb, and so says nothing of fit. */
+function standsAlone(saying: Saying, { question, sayings }: Setting): boolean {
+  if (question.intent === 'COMPATIBILITY') return true;
+  const said = hasKind(saying, 'also') ? sayings.filter(({ start }) => start <= saying.start) : [saying];
+  const isOfProduct = saying.label !== 'misfits' && saying.words[0]?.kind === 'this' && hasKind(saying, 'be');
+  return isOfProduct || said.some((each) => hasKind(each, 'fit', 'misfit', 'install', 'use', 'made'));
 }
 
 /**
@@ -103,11 +123,15 @@ export function secondaryStatements(setting: Setting, conditional: readonly Item
   const isCondition = (item: ItemMention, own: Saying): boolean =>
     conditional.some((asked) => relationOf(item, asked, setting.catalogue) === 'narrower') ||
     setting.sayings.some((saying) => limitsVersion(saying, own));
-  return setting.sayings
-    .flatMap((saying) => saying.items.map((item) => ({ saying, item })))
+  const named = setting.sayings.flatMap((saying) => saying.items.map((item) => ({ saying, item })));
+  // Where several names of a list were not understood, its years may have gone to the wrong models.
+  const unreadNames = new Set(named.map(({ item }) => item.unread.join()).filter(Boolean));
+  if (unreadNames.size > mostUnreadNames) return [];
+  return named
     .filter(
       ({ saying, item }) =>
         intentOfLabel[saying.label] &&
+        standsAlone(saying, setting) &&
         (saying.isOwn || !saying.isQualified) &&
         item.model !== undefined &&
         isIdentifiable(item) &&
@@ -117,10 +141,18 @@ export function secondaryStatements(setting: Setting, conditional: readonly Item
     .filter(({ item }) => (item.yearFrom === undefined) === (item.yearTo === undefined))
     .filter(({ saying, item }) => !saying.isOwn || item.yearFrom === item.yearTo)
     .slice(0, mostSecondaryItems)
+    .filter(({ item }, at, all) => all.findIndex((other) => other.item === item) === at)
     .flatMap(({ saying, item }) => {
       const { intent, confidence } = verdictOn(item, setting, (vote) => speaksOfOther(vote, saying));
       return intent === intentOfLabel[saying.label]
-        ? [{ intent, confidence, item: heldToQuestion(item, setting), secondary: true }]
+        ? [
+            {
+              intent,
+              confidence,
+              item: heldToQuestion(withTrailingEngine(item, saying.items), setting),
+              secondary: true,
+            },
+          ]
         : [];
     });
 }

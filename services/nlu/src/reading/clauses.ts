@@ -20,12 +20,18 @@ export interface Clause<Label extends string> extends Span {
   readonly sentence: number;
   readonly asks: boolean;
   readonly belief: Belief<Label>;
+  /** Its label is that of a store's example, which no rule doubts. */
+  readonly isTaught?: boolean;
 }
 
 const listKinds = new Set(['and', 'or', 'the', 'to', 'of', 'owned', 'with', 'all', 'sorry', 'yours']);
 
 export function hasKind({ words }: { readonly words: readonly Word[] }, ...kinds: string[]): boolean {
   return words.some(({ kind }) => kinds.includes(kind));
+}
+
+export function hasCue({ words }: { readonly words: readonly Word[] }, cue: string): boolean {
+  return words.some((word) => word.cue === cue);
 }
 
 function splitAtMarks(words: readonly Word[]): Stretch[] {
@@ -44,7 +50,7 @@ function splitAtMarks(words: readonly Word[]): Stretch[] {
   return stretches;
 }
 
-function isList({ words }: Stretch): boolean {
+export function isList({ words }: { readonly words: readonly Word[] }): boolean {
   return words.some(isPlaceholder) && words.every((word) => isPlaceholder(word) || listKinds.has(word.kind));
 }
 

@@ -57,7 +57,7 @@ export function tellingClauses<Each extends Clause<string>>(clauses: readonly Ea
 }
 
 export function withLabel<Label extends string>(clause: Clause<Label>, label: Label): Clause<Label> {
-  return { ...clause, belief: new Belief([label], [taughtConfidence]) };
+  return { ...clause, belief: new Belief([label], [taughtConfidence]), isTaught: true };
 }
 
 /** Gives each clause that is worded like an example, alone or with the other telling ones, that example's label. */

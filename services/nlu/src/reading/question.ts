@@ -4,6 +4,7 @@ import { languageOf } from '../wording/language.ts';
 import { isPlaceholder, wordsOf } from '../wording/words.ts';
 import { aboutFit, askedItems, isAboutFit, isOther, type QuestionClause } from './asked-items.ts';
 import { clausesOf, hasKind } from './clauses.ts';
+import { asksOfFeature, hasOtherVerb } from './features-asked.ts';
 import { withQualifiers } from './qualifiers.ts';
 import { questionLabelOf, taught, textKey, withLabel, type Knowledge, type QuestionIntent } from './lessons.ts';
 
@@ -23,6 +24,9 @@ export interface Question {
   readonly yesMeans: 'fits' | 'trouble' | 'unclear';
   /** The items that the product's title names. */
   readonly inTitle: readonly ItemMention[];
+  readonly title: string;
+  /** It asks for more than the fit, so that a no may deny only that. */
+  readonly asksOfFeature: boolean;
   readonly names: Names;
   readonly clauses: readonly QuestionClause[];
 }
@@ -47,7 +51,14 @@ function yesMeans(clauses: readonly QuestionClause[]): Question['yesMeans'] {
   const asksMore = clauses.some(
     (clause) => isOther(clause) && (clause.asks || clause.belief.confidence > 0.7) && !hasKind(clause, 'wh'),
   );
-  if (labels.has('open') || labels.size > 1 || isNegative || asksMore) return 'unclear';
+  if (
+    labels.has('open') ||
+    labels.size > 1 ||
+    isNegative ||
+    asksMore ||
+    (labels.has('fit') && asking.every(hasOtherVerb))
+  )
+    return 'unclear';
   return labels.has('trouble') ? 'trouble' : 'fits';
 }
 
@@ -93,6 +104,8 @@ export function readQuestion({ catalogue, lessons }: Knowledge, text: string, ti
     parts: partsOf(clauses, chance),
     yesMeans: yesMeans(clauses),
     inTitle,
+    title: title ?? '',
+    asksOfFeature: yesMeans(clauses) !== 'trouble' && asksOfFeature(clauses, title ?? ''),
     names,
     clauses,
   };

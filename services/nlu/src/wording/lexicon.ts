@@ -17,11 +17,15 @@ function shortenings(word: string): string[] {
 export class Lexicon {
   readonly language: Language;
   readonly #kinds = new Map<string, string>();
+  readonly #cues = new Map<string, string>();
   readonly #beginnings = new Set<string>();
   readonly #bySlip = new Map<string, string>();
 
   constructor(language: Language) {
     this.language = language;
+    for (const [cue, lines] of readSections(language, 'cues'))
+      for (const phrase of lines.flatMap((line) => line.split(', '))) this.#cues.set(phrase, cue);
+
     for (const [kind, lines] of readSections(language, 'words')) {
       for (const phrase of lines.flatMap((line) => line.split(', '))) {
         if (!this.#kinds.has(phrase)) this.#kinds.set(phrase, kind);
@@ -35,6 +39,10 @@ export class Lexicon {
 
   kindOf(phrase: string): string | undefined {
     return this.#kinds.get(phrase);
+  }
+
+  cueOf(phrase: string): string | undefined {
+    return this.#cues.get(phrase);
   }
 
   beginsPhrase(words: string): boolean {

@@ -1,4 +1,4 @@
-import type { Description, Language, Span } from '@answergraph/domains';
+import { nameKey, type Description, type Language, type Span } from '@answergraph/domains';
 import { lexiconOf, type Lexicon } from './lexicon.ts';
 
 /** What parts a word from the one before it. A greeting in between is a `pause`. */
@@ -9,6 +9,8 @@ export interface Word extends Span {
   readonly key: string;
   /** From the lexicon; ITEM, YEAR or SPEC for a placeholder; empty for any other word. */
   readonly kind: string;
+  /** From the language's cues.txt. */
+  readonly cue?: string | undefined;
   readonly gap: Gap;
   /** A question mark follows. */
   readonly asks: boolean;
@@ -17,11 +19,30 @@ export interface Word extends Span {
 export const placeholders = { item: 'ITEM', year: 'YEAR', attribute: 'SPEC' } as const;
 /** Stands for every number and code. */
 export const numberKey = '0';
+const stemLength = 5;
 const wordPattern =
   /https?:\/\/\S+|www\.\S+|\d+(?:[.,:]\d+)+|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’`´]\p{L}+)?|[👍👎✅❌]/gu;
 
 export function isPlaceholder(word: Pick<Word, 'kind'> | undefined): boolean {
   return word?.kind === 'ITEM' || word?.kind === 'YEAR' || word?.kind === 'SPEC';
+}
+
+/** A word that names something, as far as can be told without a dictionary. */
+export function isContent({ key, kind }: Word): boolean {
+  return kind === '' && key.length > 3;
+}
+
+/** Whether a text holds the word, with any ending. */
+export function isIn(text: string, word: Word): boolean {
+  return (
+    word.kind === '' && word.key.length > 2 && nameKey(text).includes(word.key.replace(/s$/, '').slice(0, stemLength))
+  );
+}
+
+/** The words before the first that passes the test; none if no word does. */
+export function wordsBefore(words: readonly Word[], test: (word: Word) => boolean): readonly Word[] {
+  const at = words.findIndex(test);
+  return at < 0 ? [] : words.slice(0, at);
 }
 
 export function writtenWords(text: string): string[] {
@@ -100,7 +121,7 @@ export function wordsOf(text: string, descriptions: readonly Description[], lang
         words[words.length - 1] = { ...last, asks: true };
       gap = stronger(gap, 'pause');
     } else {
-      words.push({ ...word, gap });
+      words.push({ ...word, gap, cue: lexicon.cueOf(word.key) });
       gap = 'space';
     }
   }

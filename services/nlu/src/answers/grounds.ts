@@ -1,0 +1,45 @@
+import type { AnswerLabel } from '../classifier/labels.ts';
+import { hasCue, hasKind } from '../reading/clauses.ts';
+import { isPlaceholder } from '../wording/words.ts';
+import { groundedClaim } from './grounds-of-claims.ts';
+import { groundedCondition } from './grounds-of-conditions.ts';
+import type { Saying } from './sayings.ts';
+import type { Placed, Setting, Stance } from './stance.ts';
+
+/** "The 2013 to 2017 are all the same" is a reason only if the product is known to fit one of them. */
+function comparesOnlyItems({ words, items }: Saying, { question, sayings }: Setting): boolean {
+  const isSubject =
+    isPlaceholder(words.find(({ kind }) => kind !== 'the')) && !hasKind({ words }, 'this', 'use', 'yours');
+  if (!isSubject || words.filter(isPlaceholder).length > 1) return false;
+  const isAnchored =
+    question.inTitle.some(({ model }) => items.some((item) => item.model === model)) ||
+    sayings.some(({ label }) => ['fits', 'made-for', 'only'].includes(label));
+  return !isAnchored;
+}
+
+/** The weaker stance of a clause that sounds like a fact but lacks what makes one; undefined if it lacks nothing. */
+export function ungroundedStance(label: AnswerLabel, placed: Placed, setting: Setting): Stance | undefined {
+  const { saying, scope } = placed;
+  if (saying.isTaught) return undefined;
+  // "It was a gift for a Civic" tells what it was meant for, and not how that went.
+  const isOfPurpose =
+    hasCue(saying, 'past') &&
+    !hasKind(saying, 'fit', 'made', 'install', 'use', 'well', 'problem', 'will', 'yes', 'alter');
+  if (isOfPurpose && (label === 'fits' || label === 'made-for')) return 'silent';
+  if (label === 'fits' || label === 'misfits') return groundedClaim(label, placed, setting);
+  // Asked "do you have one for it?", an answer that points to another product may praise that one's fit.
+  if (
+    label === 'elsewhere' &&
+    setting.question.clauses.some(({ belief }) => belief.label === 'open') &&
+    !hasKind(saying, 'also')
+  )
+    return 'qualm';
+  if (label === 'same' && comparesOnlyItems(saying, setting)) return 'support';
+  if (['if', 'unless', 'needs', 'caveat', 'only'].includes(label)) return groundedCondition(label, placed, setting);
+  // "Make sure that yours has fog lights" is a condition, where "make sure that it fits" is boilerplate.
+  const isRequirement =
+    saying.words.some(({ key }, at) => saying.words[at - 1]?.kind === 'check' && key === 'your') &&
+    hasKind(saying, 'have', 'include', 'use') &&
+    !hasKind(saying, 'fit', 'listing', 'question');
+  return label === 'check' && isRequirement && scope !== 'apart' ? 'limit' : undefined;
+}

@@ -1,0 +1,44 @@
+import type { AnswerLabel } from '../classifier/labels.ts';
+import { hasCue, hasKind, type Clause } from '../reading/clauses.ts';
+
+type AnswerClause = Clause<AnswerLabel>;
+
+/** "Great product" and "I love it", as a review opens. */
+function praises(clause: AnswerClause): boolean {
+  if (clause.belief.label === 'courtesy') return false;
+  const [first, second] = clause.words;
+  return hasCue(clause, 'praise') || (first?.kind === 'well' && second?.kind === 'this' && clause.words.length === 2);
+}
+
+/** "It fit" is in the past, though "will it fit" is not. */
+function isPast(clause: AnswerClause): boolean {
+  const { words } = clause;
+  const hasBareVerb = words[0]?.key === 'it' && words[1]?.key === 'fit';
+  return (
+    (hasBareVerb || hasCue(clause, 'past')) && !hasKind(clause, 'yours', 'if', 'made') && clause.belief.label !== 'shop'
+  );
+}
+
+/** "I have the same car": what the speaker tells of theirs holds for the asked one. */
+export function ownsTheSame(clause: AnswerClause): boolean {
+  return clause.belief.label === 'same' && hasKind(clause, 'have') && !hasKind(clause, 'not', 'most', 'problem');
+}
+
+function turnsToAsker(clause: AnswerClause): boolean {
+  return (
+    hasKind(clause, 'yes', 'yours', 'should') || clause.words.some(({ key }) => /^(will|wont|would|wouldnt)$/.test(key))
+  );
+}
+
+/**
+ * The clauses that belong to a review or to the story of a purchase. They are about the speaker's own item,
+ * whichever that is, unless they turn to the one who asked.
+ */
+export function reminiscencesIn(clauses: readonly AnswerClause[]): ReadonlySet<AnswerClause> {
+  if (clauses.some(ownsTheSame)) return new Set();
+  const praise = clauses.find(praises);
+  const story = clauses.find(isPast);
+  const isTold = ({ start, sentence }: AnswerClause): boolean =>
+    (praise !== undefined && praise.start < start) || (story !== undefined && story.sentence <= sentence);
+  return new Set(clauses.filter((clause) => isTold(clause) && !clause.isTaught && !turnsToAsker(clause)));
+}
