@@ -295,6 +295,29 @@ describe.for(testEngines)('imports on $name', (engine) => {
       ]);
     });
 
+    it('learns nothing from its own replies', async () => {
+      const { partner } = await system.newShop();
+      await importList(partner, csv(head, 'P1,Honda,Accord,2012'));
+      const question = 'Does it fit my 2012 Accord?';
+      const { reply } = await partner.compatibility({ sku: 'P1', question });
+      const pairs = [reply!, 'Yes, it fits.'].map((answer) => ({ product: { sku: 'P2' }, question, answer }));
+      expect(await partner.ingestQuestionAnswers(pairs)).toMatchObject([{ facts: [] }, { facts: [{ type: 'FULL' }] }]);
+      const file = csv('SKU;Question;Answer', `P3;${question};Hello! ${reply}`);
+      expect(await run(partner, 'importQuestionAnswers', { file })).toMatchObject({ acceptedCount: 1, factCount: 0 });
+    });
+
+    it('keeps an abbreviated model apart from its namesake', async () => {
+      const { partner } = await system.newShop();
+      await importList(partner, csv('SKU,Application', 'P1,Cherokee 2015', 'P2,G. Cherokee 2015'));
+      const ask = async (sku: string) =>
+        (await partner.compatibility({ sku, question: 'Serve na G. Cherokee 2015?' })).verdict;
+      expect([await ask('P1'), await ask('P2'), await verdict(partner, 'P2', 'Cherokee', 2015)]).toEqual([
+        'UNKNOWN',
+        'FITS',
+        'UNKNOWN',
+      ]);
+    });
+
     it('learns from past questions, once however often they are imported', async () => {
       const { partner } = await system.newShop();
       const file = csv(

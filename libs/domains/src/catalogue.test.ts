@@ -23,6 +23,18 @@ describe('the built-in catalogue', () => {
     expect(shared.map(([name]) => name)).toEqual([]);
   });
 
+  it.each([
+    ['G. Cherokee', ['Grand Cherokee']],
+    ['Gr. Cherokee', []],
+    ['Gd Caravan', []],
+  ])('does not take %s for the shorter name', (name, trusted) => {
+    expect(
+      ask('car', name)
+        .filter(isTrusted)
+        .map(({ model }) => model),
+    ).toEqual(trusted);
+  });
+
   it('lists no model twice', () => {
     const entries = Map.groupBy(models, (model) => `${model.domain} ${nameKey(titleOf(model))}`);
     expect([...entries].filter(([, own]) => own.length > 1).map(([name]) => name)).toEqual([]);

@@ -42,6 +42,11 @@ const isNoPartNumber = (match: string, before: string): boolean => !afterPartWor
 const isYears = (match: string): boolean => /^(?:(?:19[5-9]\d|20[0-4]\d|\d\d(?!\d))(?:\D+|$))+$/.test(match);
 const endsInYear = (match: string): boolean => /(?:19[5-9]\d|20[0-4]\d)$/.test(match);
 const endsInTwoYears = (match: string): boolean => /(?:(?:^|\D)(?:19[5-9]\d|20[0-4]\d)){2}$/.test(match);
+/** "Porsche 911 97 98 99". */
+const endsInShortYears = (match: string): boolean => {
+  const [first = 0, ...later] = match.split(/\D/).slice(-3).map(Number);
+  return later.every((year, index) => year === (first + index + 1) % 100);
+};
 
 const mailbox = r`(?<![\p{L}\d._%+-])[\p{L}\d._%+-]{1,64}`;
 const mailHosts = 'gmail|hotmail|outlook|yahoo|icloud|uol|bol';
@@ -141,6 +146,12 @@ export const detectors: readonly Detector[] = [
       r`0800[ .-]?\d{3}[ .-]?\d{4}`,
     ),
     accepts: (match, before) => !endsInTwoYears(match) && isNoPartNumber(match, before),
+  },
+  {
+    label: 'phone',
+    // Spain. Three groups of three are also a Volkswagen part number, so they need their word.
+    pattern: standalone(r`[6-9]\d\d(?:[ .-]\d\d){3}`, r`9[1-8] \d{3} \d\d \d\d`),
+    accepts: (match, before) => !endsInShortYears(match) && isNoPartNumber(match, before),
   },
   {
     label: 'phone',

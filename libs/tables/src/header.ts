@@ -149,7 +149,8 @@ export class HeaderFinder<Field extends string> {
   #match(name: string): Match<Field> | undefined {
     if (!name || name.length > 100) return undefined;
     const match = this.#known.get(columnKey(name)) ?? this.#known.get(columnKey(name.replace(/\(.*\)/, '')));
-    if (match) return match;
+    // "Engine 2" is a second column of engines, and "Engine 1.6" is not.
+    if (match || /\d[.,]\d/.test(name)) return match;
     const numbered = this.#known.get(columnKey(name).replace(/\d+$/, ''));
     return numbered?.field && this.#repeats(numbered.field) ? numbered : undefined;
   }

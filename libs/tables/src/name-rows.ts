@@ -48,7 +48,8 @@ export async function* nameRows<Field extends string>(
   let upper: readonly string[] | undefined;
   let title: string | undefined;
   let above = 0;
-  for await (const { line, progress, values: raw } of sheet.rows) {
+  for await (const row of sheet.rows) {
+    const { line, progress, values: raw } = row;
     const values = raw.map((value) => tidy(value, line));
     const first = values.find(Boolean);
     if (first === undefined) continue;
@@ -64,7 +65,7 @@ export async function* nameRows<Field extends string>(
       if (header) finder.check(header, line);
     }
     if (header) {
-      const problem = problemOf(values, header, sheet.name === undefined);
+      const problem = withdrawalOf(row, header) ?? problemOf(values, header, sheet.name === undefined);
       yield { sheet: sheet.name, title, line, progress, header, values, cells: cellsOf(header, values), problem };
     } else if (++above > maxRowsAboveHeader) break;
     else {
@@ -97,6 +98,13 @@ function headerAt<Field extends string>(
   if (!joined) return alone;
   const rival = alone ?? current;
   return !rival || countFields(joined) > countFields(rival) ? joined : alone;
+}
+
+/** A struck-out number in a column that is not read is an old price. */
+function withdrawalOf({ values, struck, isHidden }: SheetRow, { columns }: Header<string>): string | undefined {
+  if (struck?.some((index) => columns[index]?.field ?? /\p{L}{2}/u.test(values[index] ?? '')))
+    return 'The row has struck-out text. Delete what no longer holds, or take the line off it.';
+  return isHidden ? 'The row is hidden. Show it to have it read.' : undefined;
 }
 
 function problemOf(values: readonly string[], { columns }: Header<string>, isSeparated: boolean): string | undefined {

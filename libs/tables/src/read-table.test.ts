@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { csvFileStart, formatCsv, readTable, readXmlElements, type Layout } from './index.ts';
 import { makeWorkbook } from './testing.ts';
@@ -124,6 +124,40 @@ describe('workbooks', () => {
       { sheet: 'VW', line: 5, model: 'Up' },
       { sheet: 'Fiat', line: 2, sku: '7891234567895', model: '500' },
     ]);
+  });
+
+  const struck = expect.stringContaining('struck-out');
+  const strike = (address: string) => [`<c r="${address}"`, `<c r="${address}" s="1"`];
+  const hide = ['<row r="2"', '<row r="2" hidden="1"'];
+  const filter = '<autoFilter><filterColumn colId="1"><filters/></filterColumn></autoFilter>';
+
+  it.for([
+    ['a struck-out cell', [strike('B2')], [struck, undefined]],
+    ['a struck-out merged cell', [strike('A2')], [struck, struck]],
+    [
+      'a struck-out word',
+      [['<t>Gol</t>', '<r><t>Up </t></r><r><rPr><strike/></rPr><t>Gol</t></r>']],
+      [struck, undefined],
+    ],
+    ['a struck-out price', [strike('C2')], [undefined, undefined]],
+    ['a line that is turned off', [strike('B2'), ['<strike/>', '<strike val="0"/>']], [undefined, undefined]],
+    ['a hidden row', [hide], [expect.stringContaining('hidden'), undefined]],
+    ['a filtered row', [hide, ['</sheetData>', `</sheetData>${filter}`]], [undefined, undefined]],
+    ['a folded row', [hide, ['hidden="1"', 'hidden="1" outlineLevel="1"']], [undefined, undefined]],
+  ] as const)('tells whether %s withdraws its row', async ([, edits, problems]) => {
+    const rows = [
+      ['SKU', 'Model', 'Price'],
+      ['A', 'Gol', 9],
+      ['', 'Fox', 9],
+    ];
+    const fonts = ['</cellXfs>', '<xf fontId="1"/></cellXfs><fonts><font/><font><strike/></font></fonts>'];
+    const parts = Object.entries(unzipSync(makeWorkbook([{ name: 'VW', rows, merges: ['A2:A3'] }]))).map(
+      ([path, bytes]) => [
+        path,
+        strToU8([fonts, ...edits].reduce((xml, [from, to]) => xml.replace(from, to), strFromU8(bytes))),
+      ],
+    );
+    expect((await read('a.xlsx', zipSync(Object.fromEntries(parts)))).map(({ problem }) => problem)).toEqual(problems);
   });
 
   it('refuses one that inflates, and what is no workbook', async () => {

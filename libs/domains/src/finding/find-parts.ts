@@ -8,7 +8,7 @@ import { readBrand, readValue } from './read-value.ts';
 import { readYears } from './read-years.ts';
 import type { Scene } from './scene.ts';
 import { rereadAroundYears } from './reread.ts';
-import { readUnreadAfter, readUnreadBefore } from './unread.ts';
+import { isShortPrefix, readUnreadAfter, readUnreadBefore } from './unread.ts';
 
 /** A name ends where the written word does, unless a year or another name is glued on: "palio2014", "gol1.0". */
 function endsCleanly(scene: Scene, { to }: Pick<Match, 'to'>): boolean {
@@ -43,6 +43,16 @@ function readAt(scene: Scene, at: number): Part | undefined {
   // A golf cart is no Golf.
   const [first] = matches;
   if (first && first.to > at + 1 && first.meanings.every(({ kind }) => kind === 'keyword')) return undefined;
+  // In "Gr. Cherokee" the first word is no trim.
+  const leadsModel = scene.matchesAt(at + 1).some(({ meanings }) => meanings.some(({ kind }) => kind === 'model'));
+  const isTrimOnly = first?.to === at + 1 && first.meanings.every(({ kind }) => kind === 'attribute');
+  if (
+    isTrimOnly &&
+    leadsModel &&
+    isShortPrefix(scene, at) &&
+    !scene.leadingParts(at).some(({ kind }) => kind === 'model')
+  )
+    return undefined;
   let named: Part | undefined;
   for (const match of matches) named ??= endsCleanly(scene, match) ? readName(scene, match) : undefined;
   const sibling = startsCleanly ? readSibling(scene, at) : undefined;

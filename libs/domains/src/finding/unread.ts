@@ -5,9 +5,16 @@ import { isOtherNumber } from './read-years.ts';
 import type { Scene } from './scene.ts';
 
 const prefixes = wordSet('grand gran grande super mini');
+const shortPrefixes = wordSet('g gr gd grd');
 
 function unread(scene: Scene, from: number, to: number, domain: string): Part {
   return { kind: 'unread', domain, value: textOf(scene.tokens, from, to), from, to, confidence: confidence.doubtful };
+}
+
+/** "Grand" cut short, whose dot ends no sentence. */
+export function isShortPrefix(scene: Scene, at: number): boolean {
+  const isWord = shortPrefixes.has(scene.key(at)) && scene.tokens[at]?.gap !== 'glued';
+  return isWord && /^\.? ?$/.test(scene.tokens[at + 1]?.before ?? '');
 }
 
 function isStrange(scene: Scene, from: number, to: number): boolean {
@@ -51,7 +58,8 @@ export function readUnreadAfter(scene: Scene, at: number): Part | undefined {
 export function readUnreadBefore(scene: Scene, part: Part): Part | undefined {
   const taken = scene.parts.at(-1)?.to ?? 0;
   if (part.kind === 'model') {
-    const isPrefixed = part.from > taken && prefixes.has(scene.wordBefore(part.from));
+    const isPrefixed =
+      part.from > taken && (isShortPrefix(scene, part.from - 1) || prefixes.has(scene.wordBefore(part.from)));
     return isPrefixed ? unread(scene, part.from - 1, part.from, part.domain) : undefined;
   }
   if (part.kind !== 'year' && part.kind !== 'attribute') return undefined;

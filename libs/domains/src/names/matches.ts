@@ -72,7 +72,10 @@ function breaksAgree(
   for (let at = from + 1; at < to; at++) {
     offset += keys[at - 1]?.length ?? 0;
     const [left, right, own] = [tokens[at - 1], tokens[at], ownBreaks.get(offset)];
-    if (!left || !right || ((right.gap === 'slash' || endsName.has(right.gap)) && own !== right.gap)) return false;
+    if (!left || !right) return false;
+    // "G. Cherokee"
+    const followsInitial = at === from + 1 && !stem && own === 'space' && /^\p{L}\. $/u.test(left.key + right.before);
+    if ((right.gap === 'slash' || endsName.has(right.gap)) && own !== right.gap && !followsInitial) return false;
     if (own === undefined && [left, right].some(cannotBeHalfAWord)) return false;
     const goesOn = tokens[to] !== undefined && tokens[to].gap !== 'stop';
     const isLooseLetter = right.gap === 'space' && own !== 'space' && oneLetterWords.has(right.key);

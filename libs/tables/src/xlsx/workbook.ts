@@ -4,7 +4,8 @@ import { pastLimit } from '../limits.ts';
 import type { Sheet } from '../sheet.ts';
 import { readXmlElements, type XmlElement } from '../xml.ts';
 import { numberFormatsOf } from './number-formats.ts';
-import { readWorksheet, textOf } from './worksheet.ts';
+import { hasStruckRun, isOn, struckStylesOf } from './struck-text.ts';
+import { readWorksheet, textOf, type SharedStrings } from './worksheet.ts';
 
 const maxSharedStringsMebibytes = 256;
 
@@ -24,8 +25,10 @@ export async function* readWorkbook(bytes: Uint8Array): AsyncGenerator<Sheet> {
   }));
   const pathOf = (kind: string): string | undefined => links.find((link) => link.kind === kind)?.path;
   const workbook = await elementsOf('xl/workbook.xml', 'workbookPr', 'sheet');
-  const startsIn1904 = workbook.some(({ attributes: { date1904 } }) => date1904 === '1' || date1904 === 'true');
-  const formats = numberFormatsOf(await elementsOf(pathOf('styles'), 'numFmts', 'cellXfs'), startsIn1904);
+  const startsIn1904 = workbook.some(({ attributes: { date1904 } }) => isOn(date1904));
+  const styles = await elementsOf(pathOf('styles'), 'numFmts', 'fonts', 'cellXfs');
+  const formats = numberFormatsOf(styles, startsIn1904);
+  const struckStyles = struckStylesOf(styles);
   const sharedStrings = await readSharedStrings(parts, pathOf('sharedStrings'));
 
   const sheets = workbook.flatMap(({ attributes }) => {
@@ -37,13 +40,21 @@ export async function* readWorkbook(bytes: Uint8Array): AsyncGenerator<Sheet> {
   });
   for (const [index, { name, path }] of sheets.entries()) {
     const progressAt = (read: number): number => (index + read / parts.sizeOf(path)) / sheets.length;
-    yield { name, rows: readWorksheet({ read: () => parts.read(path), sharedStrings, formats, progressAt }) };
+    yield {
+      name,
+      rows: readWorksheet({ read: () => parts.read(path), sharedStrings, formats, struckStyles, progressAt }),
+    };
   }
 }
 
-async function readSharedStrings(parts: OfficePackage, path: string | undefined): Promise<string[]> {
-  if (path === undefined || parts.sizeOf(path) === 0) return [];
+async function readSharedStrings(parts: OfficePackage, path: string | undefined): Promise<SharedStrings> {
+  const strings: SharedStrings = { texts: [], struck: new Set() };
+  if (path === undefined || parts.sizeOf(path) === 0) return strings;
   if (parts.sizeOf(path) > maxSharedStringsMebibytes * 2 ** 20)
     throw pastLimit('The text of the workbook', maxSharedStringsMebibytes, 'MiB');
-  return Array.fromAsync(readXmlElements(parts.read(path), ['si']), textOf);
+  for await (const string of readXmlElements(parts.read(path), ['si'])) {
+    if (hasStruckRun(string)) strings.struck.add(strings.texts.length);
+    strings.texts.push(textOf(string));
+  }
+  return strings;
 }

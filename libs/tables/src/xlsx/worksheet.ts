@@ -2,18 +2,25 @@ import { maxColumns, pastLimit } from '../limits.ts';
 import type { SheetRow } from '../sheet.ts';
 import { readXmlElements, type XmlElement } from '../xml.ts';
 import { plainNumber, type NumberFormat } from './number-formats.ts';
+import { hasStruckRun, isOn } from './struck-text.ts';
+
+export interface SharedStrings {
+  readonly texts: string[];
+  readonly struck: Set<number>;
+}
 
 export interface Worksheet {
   readonly read: () => AsyncIterable<string>;
-  readonly sharedStrings: readonly string[];
+  readonly sharedStrings: SharedStrings;
+  readonly struckStyles: readonly boolean[];
   readonly formats: readonly NumberFormat[];
   readonly progressAt: (charactersRead: number) => number;
 }
 
 /** A cell that is merged with those below it gives its value to each of their rows. */
 export async function* readWorksheet(sheet: Worksheet): AsyncGenerator<SheetRow> {
-  const merges = await readMerges(sheet.read());
-  const spanning = new Map<number, { value: string; lastLine: number }>();
+  const { merges, isFiltered } = await readEnd(sheet.read());
+  const spanning = new Map<number, { value: string; isStruck: boolean; lastLine: number }>();
   let charactersRead = 0;
   async function* counted(): AsyncGenerator<string> {
     for await (const chunk of sheet.read()) {
@@ -25,41 +32,53 @@ export async function* readWorksheet(sheet: Worksheet): AsyncGenerator<SheetRow>
   for await (const row of readXmlElements(counted(), ['row'])) {
     line = Math.trunc(Number(row.attributes.r)) || line + 1;
     const values: string[] = [];
-    const put = (column: number, value: string): void => {
+    const struck: number[] = [];
+    const put = (column: number, value: string, isStruck: boolean): void => {
       if (column >= maxColumns) throw pastLimit(`Line ${line}`, maxColumns, 'columns');
       while (values.length < column) values.push('');
       values[column] = value;
+      if (isStruck) struck.push(column);
     };
     let column = -1;
     for (const cell of row.children) {
       column = cell.attributes.r ? columnOf(cell.attributes.r) : column + 1;
       const value = valueOf(cell, sheet);
-      if (value) put(column, value);
+      if (value) put(column, value, isStruckOut(cell, sheet));
     }
-    for (const [merged, { value, lastLine }] of spanning) {
+    for (const [merged, { value, isStruck, lastLine }] of spanning) {
       if (line > lastLine) spanning.delete(merged);
-      else if (values.length > 0) put(merged, value);
+      else if (values.length > 0) put(merged, value, isStruck);
     }
     for (const merge of merges.get(line) ?? []) {
       const value = values[merge.column];
-      if (value) spanning.set(merge.column, { value, lastLine: merge.lastLine });
+      if (value)
+        spanning.set(merge.column, { value, isStruck: struck.includes(merge.column), lastLine: merge.lastLine });
     }
-    yield { line, values, progress: sheet.progressAt(charactersRead) };
+    const isHidden = isOn(row.attributes.hidden) && !isFiltered && !Number(row.attributes.outlineLevel);
+    yield { line, values, struck, isHidden, progress: sheet.progressAt(charactersRead) };
   }
 }
 
-/** The merges are listed after the rows, so a first pass looks for nothing else. They are keyed by first line. */
-async function readMerges(chunks: AsyncIterable<string>): Promise<Map<number, { column: number; lastLine: number }[]>> {
+interface SheetEnd {
+  /** By first line. */
+  readonly merges: Map<number, { column: number; lastLine: number }[]>;
+  readonly isFiltered: boolean;
+}
+
+/** Merges and filters are listed after the rows, so a first pass looks for nothing else. */
+async function readEnd(chunks: AsyncIterable<string>): Promise<SheetEnd> {
   const merges = [];
+  let isFiltered = false;
   let rest = '';
   for await (const chunk of chunks) {
     const text = rest + chunk;
     for (const [, letters = '', first, last] of text.matchAll(/mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"[^>]{0,9}>/g)) {
       if (first !== last) merges.push({ line: Number(first), column: columnOf(letters), lastLine: Number(last) });
     }
+    isFiltered ||= /[<:]filterColumn [^>]{0,80}[^/]>/.test(text);
     rest = text.slice(Math.max(text.lastIndexOf('>'), text.length - 100));
   }
-  return Map.groupBy(merges, ({ line }) => line);
+  return { merges: Map.groupBy(merges, ({ line }) => line), isFiltered };
 }
 
 /** "A1" is 0 and "AB7" is 27. */
@@ -74,10 +93,19 @@ function valueOf({ attributes, children }: XmlElement, { sharedStrings, formats 
   if (!content) return '';
   if (content.name === 'is') return textOf(content);
   const { t: type = 'n', s: style = '0' } = attributes;
-  if (type === 's') return sharedStrings[Number(content.text)] ?? '';
+  if (type === 's') return sharedStrings.texts[Number(content.text)] ?? '';
   if (type === 'b') return String(content.text === '1');
   if (type !== 'n' || !content.text) return content.text;
   return (formats[Number(style)] ?? plainNumber)(Number(content.text));
+}
+
+function isStruckOut({ attributes, children }: XmlElement, { sharedStrings, struckStyles }: Worksheet): boolean {
+  if (struckStyles[Number(attributes.s ?? 0)]) return true;
+  return children.some((content) =>
+    attributes.t === 's'
+      ? content.name === 'v' && sharedStrings.struck.has(Number(content.text))
+      : hasStruckRun(content),
+  );
 }
 
 /** Joins a string's runs, leaves out its phonetic guides, and undoes the escapes of control characters. */

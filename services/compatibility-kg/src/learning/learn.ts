@@ -5,6 +5,7 @@ import type { Claim, Fact } from '../graph/fact.ts';
 import { addFacts, recordFactChanges } from '../graph/write-facts.ts';
 import { productsBySku } from '../products/read-products.ts';
 import { writeProducts } from '../products/write-products.ts';
+import { holdsOwnReply } from '../replies/own-reply.ts';
 import { settingsOf } from '../settings/settings.ts';
 import type { Writer } from '../tables.ts';
 import { claimsOfReading, type SkipReason, type Understanding } from './claims-of-reading.ts';
@@ -62,7 +63,9 @@ export async function readPairs(
     batch.forEach((pair, index) => {
       const read = readings[index];
       if (!read) throw new Fault('INTERNAL', `nlu read ${readings.length} of ${batch.length} pairs.`);
-      lessons.push({ pair, ...claimsOfReading(pair.product.sku, read, rules) });
+      const lesson = { pair, ...claimsOfReading(pair.product.sku, read, rules) };
+      const isOwn = holdsOwnReply(pair.answer, rules.catalogue);
+      lessons.push(isOwn ? { ...lesson, claims: [], skipped: 'ANSWER_UNDECIDED' } : lesson);
     });
   }
   return lessons;

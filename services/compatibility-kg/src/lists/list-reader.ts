@@ -52,12 +52,12 @@ export class ListReader {
     const { line, sheet, progress, values, problem } = source;
     const given = this.#above.enter(source);
     const { SKU, TITLE: title } = given;
-    const header = this.#headers.get(source.header) ?? readHeader(source.header, this.#mapped);
+    const header = this.#headers.get(source.header) ?? readHeader(this.#catalogue, source.header, this.#mapped);
     this.#headers.set(source.header, header);
     const row = { line, sheet, progress, values, header };
     const sku = problem
       ? new Rejection(problem)
-      : ((header.hasVerdicts ? undefined : this.#above.denial) ?? readSku(SKU));
+      : ((header.hasVerdicts ? undefined : this.#above.denial) ?? header.withdrawalIn(values) ?? readSku(SKU));
     if (sku instanceof Rejection) return { row, isAccepted: false, claims: [], reason: sku.reason };
 
     const claims: Claim[] = [];
@@ -68,7 +68,8 @@ export class ListReader {
       equipment || notes
         ? { ...given, EQUIPMENT: equipment, NOTE: [given.NOTE, notes].filter(Boolean).join('; ') }
         : given;
-    for (const outcome of this.#outcomesOf(cells, header, title)) {
+    const filled = header.marked.fill(cells, values);
+    for (const outcome of filled instanceof Rejection ? [filled] : this.#outcomesOf(filled, header, title)) {
       if (outcome instanceof Rejection) {
         reasons.add(outcome.reason);
         continue;

@@ -1,3 +1,4 @@
+import { builtInCatalogue } from '@answergraph/domains';
 import { describe, expect, it } from 'vitest';
 import type { Compatibility } from '../verdict/compatibility.ts';
 import type { Details } from '../verdict/coverage.ts';
@@ -5,6 +6,7 @@ import { unknown } from '../verdict/finding.ts';
 import type { Inquiry } from '../verdict/inquiry.ts';
 import { languageOfQuestion } from './language-of-question.ts';
 import type { Language } from './language.ts';
+import { holdsOwnReply } from './own-reply.ts';
 import { conditionsOf, replyOf } from './wording.ts';
 
 const item = { domain: 'car', brand: 'Fiat', model: 'Uno', yearFrom: 2010, yearTo: 2010, attributes: {} };
@@ -61,6 +63,30 @@ describe('a reply', () => {
   ])('in %s to %j', (language, finding, reply) => {
     expect(replyOf(found(language, finding))).toBe(reply);
   });
+});
+
+describe('our own reply', () => {
+  const catalogue = builtInCatalogue();
+  const items = [
+    { ...item, yearTo: 2014, attributes: { engine: '1.4' } },
+    { ...item, brand: 'Zondar', model: 'Xyzzy' },
+    { domain: 'phone', brand: 'Apple', model: 'iPhone 13', attributes: {} },
+  ];
+  const more = { conditions: ['com ABS'], missing: [{ name: 'trim', options: [] }] };
+
+  it.each<Language>(['en', 'pt', 'es', 'it'])('is known again in %s, also within other words', (language) => {
+    const replies = (['FITS', 'DOES_NOT_FIT', 'FITS_WITH_CONDITIONS', 'NEEDS_DETAIL'] as const)
+      .flatMap((verdict) => items.map((each) => replyOf(found(language, { ...more, verdict, item: each }))!))
+      .flatMap((reply) => [reply, `Hello!\n${reply.replace(' ', '\n')} The Parts Shop`]);
+    expect(replies.filter((reply) => !holdsOwnReply(reply, catalogue))).toEqual([]);
+  });
+
+  it.each([
+    'Yes, this product fits the 2015 Honda Civic.',
+    'Yes, this product fits the car you named.',
+    'Sim, este produto serve no modelo Gol 2012.',
+    'Sim, serve no Fiat Uno 2010.',
+  ])('is not "%s"', (answer) => expect(holdsOwnReply(answer, catalogue)).toBe(false));
 });
 
 describe('the language of a question', () => {

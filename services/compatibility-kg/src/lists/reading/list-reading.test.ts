@@ -67,6 +67,11 @@ describe('notes', () => {
     'Sold in pairs only',
     'Últimas unidades',
     'N/A',
+    'Par de pastilhas',
+    'High quality',
+    'Limited stock',
+    'Produto novo',
+    'Super oferta',
   ])('"%s" is no condition', async (Obs) => expect(await read({ ...uno, Obs })).toEqual(['Uno 2012']));
 
   it.for([
@@ -80,6 +85,9 @@ describe('notes', () => {
     'Check fitment before shipping',
     'Kit de conversión necesario',
     'Sedan kit',
+    'Par Rallye',
+    'KIT GT',
+    'Promoção Way',
     'Way and Sporting units',
     '仅限两驱',
     'Except tow package',
@@ -87,6 +95,9 @@ describe('notes', () => {
 
   it.for([
     [{ Obs: 'Traseiro esquerdo' }, ['Uno 2012 Rear Left']],
+    [{ Posição: 'Dianteiro esquerdo', Obs: 'Kit dianteiro' }, ['Uno 2012 Front Left']],
+    [{ Obs: 'Par dianteiro' }, ['Uno 2012 Front']],
+    [{ Modelo: 'Palio', Obs: 'Kit Weekend' }, ['Palio 2012 if Kit Weekend']],
     [{ Obs: 'Não serve' }, ['not Uno 2012']],
     [{ Obs: 'Não serve'.normalize('NFD') }, ['not Uno 2012']],
     [{ Serve: '❌' }, ['not Uno 2012']],
@@ -111,8 +122,46 @@ describe('columns without a field', () => {
     [{ 'Not suitable for': 'taxis' }, ['Uno 2012 if Not suitable for: taxis']],
     [{ Descrição: 'Farol (exceto Way)' }, ['Uno 2012 if exceto Way', 'not Uno 2012 Way']],
     [{ Descrição: 'Pastilha com menos ruído', UPC: 'Does not apply', Price: '9 excl. VAT' }, ['Uno 2012']],
+    [{ Action: 'Delete' }, [rejected('does not hold')]],
+    [{ Ação: 'D' }, [rejected('does not hold')]],
+    [{ Ativo: 'Não' }, [rejected('does not hold')]],
+    [{ is_deleted: 'true' }, [rejected('does not hold')]],
+    [{ Situação: 'Inativo' }, [rejected('does not hold')]],
+    [{ Action: 'Add', Active: 'X', Deleted: 'No', Status: 'Discontinued', Estado: 'ES' }, ['Uno 2012']],
+    [{ Tipo: 'Furgão' }, ['Uno 2012 if Tipo: Furgão']],
+    [{ Tipo: 'Way' }, ['Uno 2012 if Tipo: Way']],
+    [{ Grupo: 'Sedan / Hatch' }, ['Uno 2012 if Grupo: Sedan / Hatch']],
+    [{ Tipo: 'Novo', Linha: 'Premium', Peso: '1.6', Un: 'CS', Pack: '1', City: 'Lima', Promoção: 'X' }, ['Uno 2012']],
+    [{ Dianteiro: 'X', Traseiro: '' }, ['Uno 2012 Front']],
+    [{ Dianteiro: 'Sim', Traseiro: 'Sim' }, ['Uno 2012 Front', 'Uno 2012 Rear']],
+    [{ Dianteiro: '✓', Traseiro: 'X', 'Lado esquerdo': '✓' }, ['Uno 2012 Front Left']],
+    [{ Dianteiro: '', Traseiro: '' }, ['Uno 2012']],
+    [{ Dianteiro: 'Não' }, ['Uno 2012 if Dianteiro: Não']],
+    [{ '1.0 8V': 'X', '1.4 16V': 'X', '1.6 16V': '' }, ['Uno 2012 1.0 8V', 'Uno 2012 1.4 16V']],
+    [{ '1.0': '', '1.4': '' }, [rejected('marks none')]],
+    [{ Motor: '1.4', Turbo: 'Sim' }, ['Uno 2012 1.4 if Turbo: Sim']],
+    [{ Way: 'X', Sporting: '' }, ['Uno 2012 Way']],
+    [{ Way: '1', Sporting: '0' }, ['Uno 2012 Way']],
+    [{ 'Motor 1.0': '', 'Motor 1.4': 'X' }, ['Uno 2012 1.4']],
+    [{ '1.0 8V': 'X', Turbo: 'X' }, ['Uno 2012 if 1.0 8V: X; Turbo: X']],
+    [{ 'Stock status': 'No', Manual: 'https://example.com/a.pdf' }, ['Uno 2012']],
+    [{ LD: 'X' }, ['Uno 2012 if LD: X']],
+    [{ 2023: '140', 2024: '1' }, ['Uno 2012']],
+    [{ 2012: '', 2013: 'X' }, [rejected('both in a cell and by marks')]],
     [{ 'Universal fit': 'No', 'Internal notes': 'margin is thin' }, ['Uno 2012']],
   ] as const)('%j', async ([cells, facts]) => expect(await read({ ...uno, ...cells })).toEqual(facts));
+});
+
+describe('a column for each year', () => {
+  it.for([
+    ['X;x;;X', ['Uno 2010-2011', 'Uno 2013-2015']],
+    ['Não;Sim;-;0', ['Uno 2011']],
+    ['✓;X;X;X', ['Uno 2010']],
+    [';;;', [rejected('marks none')]],
+    ['X;X*;;', [rejected('is no mark')]],
+  ] as const)('%s', async ([marks, facts]) => {
+    expect(await readFile('list.csv', `SKU;Modelo;2010;2011;2012;2013-2015\nA;Uno;${marks}`)).toEqual(facts);
+  });
 });
 
 describe('rows above', () => {
@@ -174,6 +223,8 @@ describe('free text', () => {
     ['Ka 2015; Incompatíveis; Fox 2010', [rejected('leaves open')]],
     ['1.6 Gol, Fox 2010', ['Gol 2010 1.6', 'Fox 2010 1.6']],
     ['Ka 2015 até 03/2017', ['Ka 2015-2017 if Ka 2015 até 03/2017']],
+    ['G. Cherokee 2015', ['Grand Cherokee 2015']],
+    ['Gr. Cherokee 2015', [rejected('cannot be read with certainty')]],
     ['Fiat Grandiosa 2015 a 2018', ['Grandiosa 2015-2018']],
     ['Argo 2018 / Cronos', ['Argo 2018', rejected('Cronos" has no year')]],
     ['iPhone 12, 12 Pro, 13', ['iPhone 12', 'iPhone 12 Pro', 'iPhone 13']],

@@ -16,6 +16,7 @@ const whole = (list: string): RegExp => new RegExp(`^${marks}${either(list)}${ma
 
 export const saysYes = whole(`
   [✓✔✅], yes, y, sim, s, si, true, verdadeiro, verdadero, 1, x, ok, fits?, full, serve, sirve, aplica, compativel, compatible`);
+export const tick = /^[x✓✔✅☑●•]\uFE0F?$/;
 export const startsWithYes =
   /^\W*(?:(?:also|tambem|tambien|mas|pero|but) )?(?:serve|sirve|fits?|aplica|compativel|compatible)\b/;
 export const saysNo = whole('[✗✘❌], no, n, nao, false, falso, 0, none');

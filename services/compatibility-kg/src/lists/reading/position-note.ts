@@ -18,11 +18,11 @@ export function positionIn(catalogue: Catalogue, item: Item, { kind, text }: Not
   if (words.length === 0 || !words.every((word) => places.has(nameKey(word)))) return undefined;
   const position = words.map((word) => places.get(nameKey(word))).join(' ');
   const own = item.attributes.position;
-  return !own ||
-    catalogue.compareAttribute(domain.name, 'position', position, own) === 'overlapping' ||
-    own === position
-    ? position
-    : undefined;
+  if (!own) return position;
+  const comparison = catalogue.compareAttribute(domain.name, 'position', position, own);
+  if ((comparison === 'equal' || comparison === 'wider') && position.split(' ').every((word) => own.includes(word)))
+    return own;
+  return comparison === 'overlapping' ? position : undefined;
 }
 
 function placesIn(domain: Domain): Map<string, string> {

@@ -14,6 +14,7 @@ import * as phrases from './phrases.ts';
 import { readRowNotes } from './row-notes.ts';
 import { readRowYears, type RowYears } from './row-years.ts';
 import { statementsOf, type Outcome } from './statements.ts';
+import { withVersionRead } from './version-note.ts';
 
 export type Cells = Readonly<Partial<Record<string, string>>>;
 
@@ -21,6 +22,7 @@ export function newRowMemos() {
   return {
     names: new Memo<(Named | Rejection)[]>(),
     notes: new Memo<Note[] | Rejection>(),
+    versionNotes: new Memo<Note>(),
     years: new Memo<RowYears[] | Rejection | undefined>(),
     attributeCells: new Memo<AttributeCells | Rejection>(),
     attributes: new Memo<Item['attributes'][] | Rejection>(),
@@ -105,9 +107,15 @@ function withDetails(context: RowContext, named: Named, details: Details): Outco
   if (named.isDenied) return items.map((denied) => ({ type: 'NONE', item: denied }));
   if (named.notes.length + details.notes.length > maxNotes)
     return [new Rejection(`The row is past the limit of ${maxNotes} remarks on one item.`)];
-  const notes = [...named.notes, ...details.notes].filter(
-    ({ text }) => !(context.isWheelPart && phrases.rimSize.test(phrases.fold(text))),
-  );
+  const notes = [...named.notes, ...details.notes]
+    .filter(({ text }) => !(context.isWheelPart && phrases.rimSize.test(phrases.fold(text))))
+    .map((note) =>
+      note.kind === 'harmless'
+        ? context.memos.versionNotes.of([item.domain, item.brand, item.model, note.text], () =>
+            withVersionRead(context.catalogue, item, note),
+          )
+        : note,
+    );
   return items.flatMap((each) => inEachSpan(context, { item: each, notes }, details.years));
 }
 

@@ -1,5 +1,8 @@
+import type { Catalogue } from '@answergraph/domains';
+import { valuesSpelling } from './attribute-names.ts';
 import { findDenial } from './notes.ts';
 import * as phrases from './phrases.ts';
+import { isStatus } from './row-status.ts';
 
 /** What a column that has no field is about, by its name. */
 export type Topic = 'equipment' | 'notes' | 'fit' | 'other';
@@ -49,4 +52,20 @@ export function fitIn(columnName: string, cell: string): string {
     return phrases.saysYes.test(folded) === isNegated ? `${columnName.replace(/\?$/, '')}? ${cell}` : '';
   if (isNegated) return `${columnName}: ${cell}`;
   return phrases.doubt.test(folded) || phrases.restriction.test(folded) ? cell : limitIn(cell);
+}
+
+const kindColumn = /^(?:|type|tipo|kind|variacao|variacion|variation|config\w*|spec\w*|especifica\w+|info\w*|extra)$/;
+
+/** What a column without a field says of the item's version, whatever its name: "Tipo: Furgão", or a tick under "LD". */
+export function versionIn(catalogue: Catalogue, columnName: string, cell: string): string {
+  const [name, folded] = [phrases.fold(columnName), phrases.fold(cell)];
+  if (notForShoppers.test(name) || phrases.sale.test(name) || phrases.description.test(name)) return '';
+  const quoted = columnName ? `${columnName}: ${cell}` : cell;
+  if (phrases.tick.test(folded)) return columnName && !isStatus(columnName) ? quoted : '';
+  if (!/\p{L}{2}|\d[a-z]/u.test(folded) || phrases.description.test(folded)) return '';
+  const values = valuesSpelling(catalogue, cell);
+  const isTelling = kindColumn.test(name)
+    ? values.length > 0
+    : cell.length > 2 && values.some(({ isAlsoWord }) => !isAlsoWord);
+  return isTelling ? quoted : '';
 }
