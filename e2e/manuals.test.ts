@@ -162,6 +162,13 @@ describe('finding the answer', () => {
       expect((await first(storefront, question))?.text).toContain('ERR-4471');
   });
 
+  it('reads "error 1" as E1 although the manual has that number elsewhere', async () => {
+    const { storefront } = await shopWith({
+      oven: '# Oven\n\n## Use\n\nPreheat for 1 minute.\n\n## Faults\n\n| Code | Cause |\n|---|---|\n| E1 | The door is open |\n| E2 | The fan is stuck |',
+    });
+    expect((await first(storefront, 'What does error 1 mean?'))?.sentence).toContain('door is open');
+  });
+
   it('finds E41 in a manual that writes "error 41"', async () => {
     const { storefront } = await shopWith({
       oven: '# Oven\n\n## Door\n\nError 41 means that the door is open.\n\n## Fan\n\nError 14 means that the fan is stuck.',

@@ -4,7 +4,7 @@ import { serviceNames } from '@answergraph/service';
 import { createKey, freePort, Server, type Env } from '../support/processes.ts';
 
 /** A process that is started again whenever it ends, as an orchestrator would. */
-export class Replica {
+class Replica {
   readonly url: string;
   readonly name: string;
   /** What a balancer that polls /readyz believes. */

@@ -11,7 +11,7 @@ const rowsPerStep = 2_000;
  * One short step of deleting a store; true when nothing was left. The store's revision row stays as a mark that bars
  * later writes, and its jobs go first, which takes their leases away.
  */
-export function eraseSome<Tables>(db: Kysely<Tables>, engine: Engine, storeId: string): Promise<boolean> {
+function eraseSome<Tables>(db: Kysely<Tables>, engine: Engine, storeId: string): Promise<boolean> {
   return shared(db)
     .transaction()
     .execute(async (trx) => {

@@ -12,7 +12,7 @@ export interface Page<Node> {
   readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
 }
 
-export const maxPageSize = 1_000;
+const maxPageSize = 1_000;
 
 export function checkFirst(first: number, most = maxPageSize, field: readonly string[] = ['first']): number {
   if (first >= 0 && first <= most) return first;

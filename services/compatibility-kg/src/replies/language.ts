@@ -3,7 +3,7 @@ import { Fault } from '@answergraph/service';
 export const languages = ['en', 'pt', 'es', 'it'] as const;
 export type Language = (typeof languages)[number];
 
-export function asLanguage(code: string | undefined): Language | undefined {
+function asLanguage(code: string | undefined): Language | undefined {
   return languages.find((language) => language === code);
 }
 

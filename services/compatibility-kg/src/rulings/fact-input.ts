@@ -47,7 +47,7 @@ export async function readFact(
 }
 
 /** Refuses whatever could make a fact wider than its author meant, such as a forgotten year or a misspelt attribute. */
-export function checkFact(
+function checkFact(
   catalogue: Catalogue,
   input: FactInput,
   field: readonly string[],

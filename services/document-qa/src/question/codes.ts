@@ -9,15 +9,18 @@ const maxPassages = 20;
 const maxCodes = 4;
 const wordBeforeCode = /\b(?:err\w*|codes?|fault|alarm\w*|codi[gc][oe]|aviso|falha|fall[oa]|averia|guasto)\W+$/;
 
-/** How the manuals write the codes that have a key, whole or as their number. */
+/** How the manuals write the codes that have a key, whole or as their number. A step's or a quantity's number is none. */
 function spellingsOf({ sources }: Scope, key: string): Set<string> {
   const spellings = new Set<string>();
   for (const { manual } of sources) {
     for (const posting of manual.words.postingsOf(key)) {
       for (const sentence of manual.passages[posting >>> countBits]?.sentences ?? []) {
         const terms = termsOfSentence(manual.graph, sentence);
-        for (const { start, end } of terms.filter((term) => term.key === key))
-          spellings.add(textOf(sentence).slice(start, end));
+        const text = textOf(sentence);
+        for (const { start, end } of terms.filter((term) => term.key === key)) {
+          const spelling = text.slice(start, end);
+          if (/\D/.test(spelling) || wordBeforeCode.test(plain(text.slice(0, start)))) spellings.add(spelling);
+        }
       }
     }
   }

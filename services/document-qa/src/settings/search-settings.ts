@@ -9,7 +9,7 @@ export interface SearchSettings {
   readonly synonyms: readonly (readonly string[])[];
 }
 
-export const defaultSettings: SearchSettings = { minConfidence: 0.5, crossLanguage: false, synonyms: [] };
+const defaultSettings: SearchSettings = { minConfidence: 0.5, crossLanguage: false, synonyms: [] };
 
 const phrase = z
   .string()

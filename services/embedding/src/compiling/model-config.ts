@@ -45,7 +45,7 @@ const modulesSchema = z
 const poolingSchema = z.record(z.string(), z.unknown()).default({ pooling_mode: 'mean' });
 
 /** Longer texts cost much more, since attention grows with the square, and no passage needs them. */
-export const mostTokens = 512;
+const mostTokens = 512;
 
 export function readShape(source: SourceFolder): { dimensions: number; maxTokens: number; pooling: Pooling } {
   readJsonFile(source, 'modules.json', modulesSchema);
