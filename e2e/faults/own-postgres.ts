@@ -11,7 +11,7 @@ const nobody = 65_534;
 export async function startOwnPostgres(
   sharedUrl: string,
   cleanUp: AsyncDisposableStack,
-): Promise<{ url: string; crash(): Promise<void> }> {
+): Promise<{ url: string; crash(): Promise<unknown> }> {
   const shared = new pg.Client(sharedUrl);
   await shared.connect();
   const { rows } = await shared
@@ -38,6 +38,8 @@ export async function startOwnPostgres(
 
   await run('initdb', '--username', 'postgres', '--auth', 'trust', '--encoding', 'UTF8');
   await start();
-  cleanUp.defer(async () => void (await kill()));
-  return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, crash: async () => void (await kill().then(start)) };
+  cleanUp.defer(async () => {
+    await kill();
+  });
+  return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, crash: () => kill().then(start) };
 }

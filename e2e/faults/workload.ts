@@ -40,16 +40,16 @@ export class Workload {
   constructor(client: () => Client) {
     this.#client = client;
     const steps = [
-      this.#replaceManual,
-      this.#askReplaced,
-      this.#addAndDeleteManual,
-      this.#learnPair,
-      this.#importList,
-      this.#askAndAnswer,
+      () => this.#replaceManual(),
+      () => this.#askReplaced(),
+      () => this.#addAndDeleteManual(),
+      () => this.#learnPair(),
+      () => this.#importList(),
+      () => this.#askAndAnswer(),
     ];
     this.#loops = steps.map(async (step) => {
       while (this.#isRunning) {
-        await step.call(this).catch((error) => this.violations.push(`${step.name}: ${error.code} ${error.message}`));
+        await step().catch((error) => this.violations.push(`${String(step)}: ${error.code} ${error.message}`));
         await sleep(100);
       }
     });

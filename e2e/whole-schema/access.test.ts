@@ -98,7 +98,11 @@ it('lets each role use its own root fields and no others', async () => {
     const allowed = [];
     for (const { root, text } of roots) {
       const { errors = [] } = await client.send(text(valuesWith()));
-      if (!errors.some(({ path, extensions }) => path?.length === 1 && extensions?.code === 'FORBIDDEN'))
+      if (
+        !errors.some(
+          ({ message, extensions }) => extensions?.code === 'FORBIDDEN' && message.includes(`.${root} needs`),
+        )
+      )
         allowed.push(root);
     }
     return allowed;

@@ -34,13 +34,13 @@ afterAll(() => cleanUp.disposeAsync());
 
 for (const engine of testEngines) {
   describe.skipIf(engine.skip)(`a backup of a running SQLite server, restored on ${engine.name}`, () => {
-    let data: string, env: Env, server: Awaited<ReturnType<typeof serve>>;
+    let data: string, refusalOfCut: string, env: Env, server: Awaited<ReturnType<typeof serve>>;
     beforeAll(async () => {
       data = temporaryFolder(cleanUp);
       ({ env } = cleanUp.use(await engine.create()));
       const cut = join(data, 'cut.backup');
       writeFileSync(cut, readFileSync(backup).subarray(0, -200));
-      await expect(answergraph(['restore', cut, '--data', data], env)).rejects.toThrow('FILE_UNREADABLE');
+      refusalOfCut = await answergraph(['restore', cut, '--data', data], env).catch(String);
       await answergraph(['restore', backup, '--data', data], env);
       server = await serve(data, env);
     });
@@ -53,7 +53,8 @@ for (const engine of testEngines) {
       expect((await admin.ask({ question: 'How loud is the horn?' })).outcome).toBe('ANSWERED');
     });
 
-    it('is not restored over data', async () => {
+    it('is not restored from a file that breaks off, nor over data', async () => {
+      expect(refusalOfCut).toContain('FILE_UNREADABLE');
       await expect(answergraph(['restore', backup, '--data', data], env)).rejects.toThrow('holds data already');
     });
 

@@ -28,7 +28,7 @@ export interface Operation {
   /** The field that is read, as Type.field. */
   readonly coordinate: string;
   readonly takesId: boolean;
-  text(values: Values): string;
+  text(this: void, values: Values): string;
 }
 
 /** From each root field, one operation for every field that can be reached, by the shortest way. */

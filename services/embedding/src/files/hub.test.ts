@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { bytesDownloaded, Hub } from './hub.ts';
 
 const content = Buffer.from('weights '.repeat(1_000));
@@ -33,10 +33,7 @@ it('goes on where a download broke off', async () => {
     ranges.push(range);
     if (range) return void response.writeHead(206).end(content.subarray(3_000));
     response.writeHead(200, { 'content-length': content.length }).write(content.subarray(0, 3_000));
-    void expect
-      .poll(() => bytesDownloaded(target))
-      .toBe(3_000)
-      .then(() => response.destroy());
+    void vi.waitUntil(() => bytesDownloaded(target) === 3_000, 30_000).then(() => response.destroy());
   });
   await expect(download()).rejects.toThrow('the connection to the hub failed');
   await download();

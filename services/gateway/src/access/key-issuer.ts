@@ -38,7 +38,12 @@ export class KeyIssuer {
       return lent;
     });
     const giveBack = this.#database.query.deleteFrom('keys').where('id', '=', key.id);
-    return { secret, [Symbol.asyncDispose]: async () => void (await giveBack.execute()) };
+    return {
+      secret,
+      [Symbol.asyncDispose]: async () => {
+        await giveBack.execute();
+      },
+    };
   }
 
   /** The store of that name or, without a name, the only one. Undefined when there is no such store. */
