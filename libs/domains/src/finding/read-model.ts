@@ -94,6 +94,10 @@ function trust(scene: Scene, match: Match, meaning: Meaning, leading: readonly P
   // A model in Mexico, and everywhere else a name for the brand.
   if (key === 'chevy') return likelyIf(scene.language === 'es' && (dated || introduced));
   if (key === 'up' && scene.wordBefore(from) === 'pick') return undefined;
+  if (key === 'bolt' && /^(up|on|right)$/.test(scene.key(to))) return undefined;
+  // Where a Mustang is spoken of, "the 2015 GT" is its trim.
+  const isTrim = key.length <= 2 && match.meanings.some(({ attribute }) => attribute === 'trim');
+  if (isTrim && scene.named.some(({ kind, value }) => kind === 'model' && value !== meaning.value)) return undefined;
   if (meaning.needsBrand && !expected) return undefined;
   if (/^[\d.]+$/.test(key)) return likelyIf(trustNumber(scene, match, meaning, signs));
   const isAlone = from === 0 && to === scene.tokens.length;

@@ -20,7 +20,11 @@ export function isOtherNumber(scene: Scene, from: number, to: number): boolean {
   // Outside English, "mi" is a word or a Volkswagen's trim.
   const isUnit = next && units.has(next.key) && (next.key !== 'mi' || scene.language === 'en');
   if (next && scene.continues(to) && (isUnit || /^(x|anos|years)$/.test(next.key))) {
-    const isSpan = /^(anos|years)$/.test(next.key) && (scene.key(to - 1).length === 4 || to > from + 1);
+    // "2019 X" is a year and a trim, where "12x" is a count.
+    const isSpan =
+      next.key === 'x'
+        ? scene.key(to - 1).length === 4 && next.gap === 'space' && !scene.tokens[to + 1]?.isNumber
+        : /^(anos|years)$/.test(next.key) && (scene.key(to - 1).length === 4 || to > from + 1);
     const beginsName = scene.matchesAt(to).some((match) => match.to > to + 1);
     if (!isSpan && !beginsName) return true;
   }
@@ -75,7 +79,8 @@ function isShortYear(scene: Scene, phrase: YearPhrase, leading: readonly Part[])
   if (leading.some(({ kind, domain }) => kind === 'model' && scene.hasYears(domain))) return !isDated;
   if (!scene.named.some(({ domain }) => scene.hasYears(domain))) return false;
   const looksLikeYear = /^[089]/.test(scene.key(from));
-  return to > from + 1 || modelWords.has(label) || (looksLikeYear && introduces(label, scene.language));
+  const isOwners = /^(e|es|is)$/.test(label) && /^(meu|minha|mio|mia|mine)$/.test(scene.key(from - 2));
+  return to > from + 1 || modelWords.has(label) || (looksLikeYear && (isOwners || introduces(label, scene.language)));
 }
 
 export function readYears(scene: Scene, at: number): Part | undefined {

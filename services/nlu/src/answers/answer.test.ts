@@ -130,6 +130,10 @@ describe('scope', () => {
     ['Vocês entregam em Natal? É pro meu Gol 2012', 'Sim', []],
   ])('%s %s', (question, answer, expected) => expect(said(question, answer)).toEqual(expected));
 
+  it("reads a short name as a trim of the title's model", () => {
+    expect(said('Fit a 2015 GT?', 'No', 'Intake for Ford Mustang')).toEqual(['NONE Mustang 2015 GT']);
+  });
+
   it('reads a part code by the title', () => {
     const pair = ['Does it work in the Envy 4520?', 'Your printer takes the 63.'] as const;
     expect(said(...pair, 'Ink 63XL')).toEqual(['FULL Envy 4520']);
@@ -186,6 +190,9 @@ describe('talk that only sounds like a fact', () => {
     ['Will it fit a 2014 Accord?', 'I have the same car and it fits great', ['FULL Accord 2014']],
     ['Will it fit a 2014 Accord?', 'Yes. Make sure your car has the fog lights', ['CONDITIONAL Accord 2014']],
     ['Will it fast charge a Galaxy S8?', 'No', []],
+    ['I sold my 2018 Honda Civic. Will these fit my new van?', 'Yes', []],
+    ['Will a roof box fit on these on my 2018 Honda Civic?', 'Yes', []],
+    ['Will it fit a 2014 Accord?', 'It will not bolt up to a 2014', ['NONE Accord 2014']],
     ['Do these flicker on a 2008 Malibu?', 'Yes', []],
     ['Has anyone tried these in a 2008 Malibu?', 'No', []],
     ['Does it block the flash?', 'Not on the Galaxy S5', []],

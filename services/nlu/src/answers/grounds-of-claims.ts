@@ -1,9 +1,11 @@
 import type { AnswerLabel } from '../classifier/labels.ts';
 import { hasCue, hasKind } from '../reading/clauses.ts';
-import { isIn, numberKey, wordsBefore } from '../wording/words.ts';
+import { isContent, isIn, numberKey, wordsBefore, type Word } from '../wording/words.ts';
 import { hasYears } from './relation.ts';
 import type { Saying } from './sayings.ts';
 import type { Placed, Setting, Stance } from './stance.ts';
+
+const isWorking = ({ key }: Word): boolean => /^(work|funcion)/.test(key);
 
 /** In "the buttons work" and "wireless charging | works" it is not the product that works. */
 function hasOtherSubject({ saying, index, scope }: Placed, { sayings, question }: Setting): boolean {
@@ -15,8 +17,12 @@ function hasOtherSubject({ saying, index, scope }: Placed, { sayings, question }
   const subject = lead.filter(({ kind }) => !['will', 'not', 'be', 'also'].includes(kind));
   const isNoun =
     subject.length > 1 && subject.every(({ kind, key }) => (kind === '' && key !== numberKey) || kind === 'the');
-  // Where the item is named, only an article makes it sure that unknown words are a subject.
-  const isSure = scope === 'unnamed' || (subject[0]?.kind === 'the' && question.title !== '');
+  // Asked about the fit, one who names the item is answering that, whatever they call the product.
+  const hasArticle = subject[0]?.kind === 'the';
+  const isSure =
+    scope === 'unnamed'
+      ? hasArticle || words.some(isWorking) || lead.at(-1)?.kind === 'will'
+      : hasArticle && question.intent === 'OTHER';
   return verb >= 0 && isNoun && isSure && !subject.some((word) => word.cue === 'product' || isIn(question.title, word));
 }
 
@@ -24,9 +30,11 @@ function hasOtherSubject({ saying, index, scope }: Placed, { sayings, question }
 function hasOtherObject({ words }: Saying): boolean {
   const verb = words.findIndex(({ kind }) => kind === 'fit');
   const [first, ...rest] = words.slice(verb + 1).filter(({ kind }) => kind !== 'well');
+  // In "no coinciden los agujeros" the subject comes last.
+  if (first?.kind === 'the' && words[0]?.kind === 'not') return false;
   if (verb < 0 || !first || !['to', 'with', 'the'].includes(first.kind)) return false;
   const object = rest.filter(({ kind }) => kind !== 'the');
-  return object.length > 0 && object.every((word) => ['', 'of'].includes(word.kind) && word.cue !== 'place');
+  return object.some(isContent) && object.every((word) => ['', 'of'].includes(word.kind) && word.cue !== 'place');
 }
 
 /** In "my iPhone 5 case fit better" the item only says which case. */
@@ -39,8 +47,18 @@ function isOfOwnAccessory({ words }: Saying): boolean {
 function describesSomeProduct({ words, link }: Saying, before: Saying | undefined): boolean {
   const [first, second, third] = words;
   if (first?.cue === 'relative' && second?.kind === 'fit')
-    return first.kind === 'wh' || (link === 'none' && before?.label === 'remark' && !hasKind(before, 'this'));
+    return (
+      first.kind === 'wh' ||
+      (link === 'none' && before?.label === 'remark' && hasKind(before, 'the') && !hasKind(before, 'this'))
+    );
   if (first?.kind === 'the' && second?.cue === 'relative') return third?.kind === 'fit' && link !== 'none';
+  const lead = wordsBefore(words, ({ kind }) => kind === 'fit');
+  if (
+    lead.at(-1)?.cue === 'relative' &&
+    lead.at(-3)?.kind === 'the' &&
+    !hasKind({ words: lead.slice(0, -1) }, 'this', 'be', 'yes', 'ITEM')
+  )
+    return true;
   const asksWhich = words.some(
     (word, at) => word.kind === 'wh' && words[at + 1]?.kind === '' && words[at + 2]?.kind === 'fit',
   );
@@ -49,7 +67,7 @@ function describesSomeProduct({ words, link }: Saying, before: Saying | undefine
 
 /** "It doesn't work very well" is a complaint. */
 function isOfDegree({ words }: Saying, next: Saying | undefined): boolean {
-  const verb = words.findIndex(({ key }) => /^(work|funcion)/.test(key));
+  const verb = words.findIndex(isWorking);
   return verb >= 0 && (words[verb + 1] ?? (next?.link === 'none' ? next.words[0] : undefined))?.cue === 'degree';
 }
 
@@ -62,7 +80,7 @@ function namesOnlyBrands({ items }: Saying): boolean {
 export function groundedClaim(label: AnswerLabel, placed: Placed, setting: Setting): Stance | undefined {
   const { saying, index, scope } = placed;
   const next = setting.sayings[index + 1];
-  if (hasCue(saying, 'wish') && hasKind(saying, 'fit')) return 'qualm';
+  if (wordsBefore(saying.words, ({ kind }) => kind === 'fit').some(({ cue }) => cue === 'wish')) return 'qualm';
   if (describesSomeProduct(saying, setting.sayings[index - 1])) return 'silent';
   // "Não serve de 2009 a 2012 somente" lacks the comma that would say which way it goes.
   if (label === 'misfits' && scope !== 'unnamed' && saying.words[0]?.kind === 'not' && hasKind(saying, 'only'))
@@ -78,7 +96,9 @@ export function groundedClaim(label: AnswerLabel, placed: Placed, setting: Setti
   }
   if (hasKind(saying, 'yes', 'yours')) return undefined;
   if (label === 'fits' && scope === 'unnamed' && hasKind(saying, 'most')) return 'support';
-  if (hasOtherSubject(placed, setting) || (scope === 'unnamed' && hasOtherObject(saying)))
+  // A part that doesn't fit is a no for the whole, though a feature that doesn't work is not.
+  const isOfPart = label === 'misfits' && !saying.words.some(isWorking) && setting.question.intent === 'COMPATIBILITY';
+  if ((!isOfPart && hasOtherSubject(placed, setting)) || (scope === 'unnamed' && hasOtherObject(saying)))
     return label === 'fits' ? 'support' : 'qualm';
   return label === 'misfits' && isOfDegree(saying, next) ? 'qualm' : undefined;
 }

@@ -10,16 +10,27 @@ const reach = 6;
 function conditionOfOtherPart({ saying, index, scope }: Placed, { question, sayings }: Setting): Stance | undefined {
   const others = question.parts.filter(({ intent }) => intent === 'OTHER');
   if (others.length === 0 || scope !== 'unnamed' || saying.link === 'but') return undefined;
+  const asked = question.clauses
+    .flatMap(({ words }) => words)
+    .filter((word) => others.some(({ start, end }) => start <= word.start && word.end <= end));
+  const echoes = saying.words.some((word) =>
+    isIn(
+      asked
+        .filter(isContent)
+        .map(({ key }) => key)
+        .join(' '),
+      word,
+    ),
+  );
+  // "What colours are there?" takes no condition, and "if it has ABS" is said of the item.
+  const isOfItem = asked[0]?.kind === 'wh' || hasKind(saying, 'have', 'with', 'without');
+  if (isOfItem && !echoes && !hasKind(saying, 'shop')) return undefined;
   const sentence = sayings
     .slice(Math.max(0, index - reach), index + reach)
     .filter((each) => each.sentence === saying.sentence);
   if (sentence.some((each) => hasKind(each, 'fit', 'alter', 'owned') || each.items.length > 0)) return undefined;
-  const isFirstYes = saying.sentence === 0 && question.parts[0]?.intent === 'COMPATIBILITY';
-  if (isFirstYes) return undefined;
-  const asked = question.clauses
-    .flatMap(({ words }) => words)
-    .filter((word) => isContent(word) && others.some(({ start, end }) => start <= word.start && word.end <= end));
-  const echoes = saying.words.some((word) => isIn(asked.map(({ key }) => key).join(' '), word));
+  // It stands beside the first answer, but is no yes itself.
+  if (saying.sentence === 0 && question.parts[0]?.intent === 'COMPATIBILITY') return 'limit';
   return (echoes && saying.label === 'needs') || hasKind(saying, 'shop') ? 'silent' : 'qualm';
 }
 
@@ -30,7 +41,7 @@ export function groundedCondition(label: AnswerLabel, placed: Placed, setting: S
   const ofOtherPart = conditionOfOtherPart(placed, setting);
   if (ofOtherPart || hasKind(saying, 'fit', 'yes', 'only')) return ofOtherPart;
   // "You need a screwdriver."
-  if (label === 'needs') return scope === 'unnamed' && !hasKind(saying, 'alter', 'be', 'have') ? 'limit' : undefined;
+  if (label === 'needs') return hasCue(saying, 'tool') ? 'silent' : undefined;
   // "If it is the sedan, ask the dealer": something else follows from it.
   const next = setting.sayings[index + 1];
   const leadsElsewhere = saying.link === 'sentence' && next?.sentence === saying.sentence && next.link !== 'but';

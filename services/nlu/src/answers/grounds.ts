@@ -24,6 +24,7 @@ export function ungroundedStance(label: AnswerLabel, placed: Placed, setting: Se
   // "It was a gift for a Civic" tells what it was meant for, and not how that went.
   const isOfPurpose =
     hasCue(saying, 'past') &&
+    hasKind(saying, 'be', 'buy') &&
     !hasKind(saying, 'fit', 'made', 'install', 'use', 'well', 'problem', 'will', 'yes', 'alter');
   if (isOfPurpose && (label === 'fits' || label === 'made-for')) return 'silent';
   if (label === 'fits' || label === 'misfits') return groundedClaim(label, placed, setting);
@@ -34,12 +35,20 @@ export function ungroundedStance(label: AnswerLabel, placed: Placed, setting: Se
     !hasKind(saying, 'also')
   )
     return 'qualm';
+  // An owner who calls it universal has tried it on one item.
+  if (label === 'universal' && scope === 'unnamed' && setting.sayings.some(({ isOwn }) => isOwn)) return 'support';
   if (label === 'same' && comparesOnlyItems(saying, setting)) return 'support';
   if (['if', 'unless', 'needs', 'caveat', 'only'].includes(label)) return groundedCondition(label, placed, setting);
+  // "We don't recommend it" casts no doubt on a no.
+  if (label === 'hedge' && hasCue(saying, 'advice') && hasKind(saying, 'not') && !hasKind(saying, 'know', 'maybe'))
+    return 'qualm';
+  // "Provided that" opens a condition, whatever follows it.
+  if (saying.words[0]?.cue === 'proviso' && ['shop', 'courtesy', 'remark'].includes(label) && scope !== 'apart')
+    return 'limit';
   // "Make sure that yours has fog lights" is a condition, where "make sure that it fits" is boilerplate.
   const isRequirement =
     saying.words.some(({ key }, at) => saying.words[at - 1]?.kind === 'check' && key === 'your') &&
     hasKind(saying, 'have', 'include', 'use') &&
-    !hasKind(saying, 'fit', 'listing', 'question');
+    !hasKind(saying, 'fit', 'listing', 'question', 'buy', 'shop');
   return label === 'check' && isRequirement && scope !== 'apart' ? 'limit' : undefined;
 }

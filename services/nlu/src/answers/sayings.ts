@@ -87,8 +87,12 @@ function withItems(clauses: readonly Clause<AnswerLabel>[], names: Names, questi
     const before = sayings.at(-1);
     // After "only the two-door", "the Fox too" may hold for the two-door Fox alone.
     const versions = before && isRestriction(before) && isEcho(clause) ? before.items[0]?.attributes : undefined;
-    const own = itemsOf(clause, names, question)
-      .map((item) => withModel(item, earlier, question))
+    const named = itemsOf(clause, names, question);
+    // Years that are left over beside another model belong to neither for sure.
+    const hasRival = (item: ItemMention): boolean =>
+      named.some(({ model, start }) => model !== undefined && start < item.start);
+    const own = named
+      .map((item) => (hasRival(item) ? item : withModel(item, earlier, question)))
       .map((item) => (versions ? { ...item, attributes: { ...versions, ...item.attributes } } : item));
     if (own.some(({ model }) => model !== undefined)) earlier = own;
     // "I have a Gol 2012 and it fits."

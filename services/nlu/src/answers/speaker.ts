@@ -15,7 +15,9 @@ function isPast(clause: AnswerClause): boolean {
   const { words } = clause;
   const hasBareVerb = words[0]?.key === 'it' && words[1]?.key === 'fit';
   return (
-    (hasBareVerb || hasCue(clause, 'past')) && !hasKind(clause, 'yours', 'if', 'made') && clause.belief.label !== 'shop'
+    (hasBareVerb || hasCue(clause, 'past')) &&
+    !hasKind(clause, 'yours', 'if', 'made') &&
+    !['shop', 'differs'].includes(clause.belief.label)
   );
 }
 
@@ -26,7 +28,9 @@ export function ownsTheSame(clause: AnswerClause): boolean {
 
 function turnsToAsker(clause: AnswerClause): boolean {
   return (
-    hasKind(clause, 'yes', 'yours', 'should') || clause.words.some(({ key }) => /^(will|wont|would|wouldnt)$/.test(key))
+    clause.link === 'because' ||
+    hasKind(clause, 'yes', 'yours', 'should') ||
+    clause.words.some(({ key }) => /^(will|wont|would|wouldnt)$/.test(key))
   );
 }
 

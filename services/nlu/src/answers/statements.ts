@@ -106,7 +106,8 @@ function limitsVersion(saying: Saying, own: Saying): boolean {
 
 /** Asked "does it block the flash?", "not on my Galaxy" borrows the question's verb, and so says nothing of fit. */
 function standsAlone(saying: Saying, { question, sayings }: Setting): boolean {
-  if (question.intent === 'COMPATIBILITY') return true;
+  const asksYesOrNo = question.clauses.some((clause) => clause.belief.label === 'other' && !hasKind(clause, 'wh'));
+  if (question.intent === 'COMPATIBILITY' || !asksYesOrNo) return true;
   const said = hasKind(saying, 'also') ? sayings.filter(({ start }) => start <= saying.start) : [saying];
   const isOfProduct = saying.label !== 'misfits' && saying.words[0]?.kind === 'this' && hasKind(saying, 'be');
   return isOfProduct || said.some((each) => hasKind(each, 'fit', 'misfit', 'install', 'use', 'made'));

@@ -1,6 +1,6 @@
 import type { ItemMention, Names, Span } from '@answergraph/domains';
 import type { QuestionLabel } from '../classifier/labels.ts';
-import { hasKind, type Clause } from './clauses.ts';
+import { hasCue, hasKind, type Clause } from './clauses.ts';
 
 export type QuestionClause = Clause<QuestionLabel>;
 
@@ -33,7 +33,9 @@ function askedSpan(clause: QuestionClause, ownsAnother: boolean): Span {
 }
 
 /** The items that a question asks about, without those that it merely mentions. */
-export function askedItems(clauses: readonly QuestionClause[], names: Names): ItemMention[] {
+export function askedItems(all: readonly QuestionClause[], names: Names): ItemMention[] {
+  // "I sold my Civic."
+  const clauses = all.filter((clause) => !hasCue(clause, 'parting') || hasKind(clause, 'fit') || clause.asks);
   const owns = clauses.some((clause) => clause.belief.label === 'owns' && hasKind(clause, 'ITEM'));
   const within = (some: readonly QuestionClause[]): ItemMention[] =>
     names.itemsWithin(

@@ -9,7 +9,12 @@ function isOfFeature({ words }: QuestionClause, title: string): boolean {
     // "Has anyone tried it?"
     if (hasCue({ words }, 'anyone')) return true;
     const lead = wordsBefore(words, isPlaceholder);
-    return !hasKind({ words }, 'install', 'use', 'made') && lead.filter(isContent).length > 1;
+    return (
+      words[0]?.kind === 'will' &&
+      words[1]?.kind === 'this' &&
+      !hasKind({ words }, 'install', 'use', 'made') &&
+      lead.filter(isContent).length > 1
+    );
   }
   // "Will my iPhone fit in the dock?"
   if (item >= 0 && item < verb) {
@@ -33,7 +38,18 @@ export function hasOtherVerb(clause: QuestionClause): boolean {
   const lead = wordsBefore(words, isPlaceholder);
   const isAsked = words[0]?.kind === 'will' && words[1]?.kind === 'this' && !clause.isTaught;
   const saysFit = hasKind(clause, 'fit', 'install', 'use', 'made', 'be', 'match') || hasCue(clause, 'attaching');
-  return isAsked && !saysFit && lead.some(isContent);
+  return isAsked && !saysFit && lead.some(isContent) && !hasKind({ words: lead.slice(1) }, 'will');
+}
+
+/** "Will a roof box fit on these?" asks what fits the product, not what the product fits. */
+export function asksWhatFitsIt({ words, isTaught }: QuestionClause): boolean {
+  const lead = wordsBefore(words, ({ kind }) => kind === 'fit');
+  const [link, object] = words.slice(lead.length + 1);
+  const isThing =
+    lead[0]?.kind === 'will' &&
+    lead.some(isContent) &&
+    lead.slice(1).every(({ kind }) => kind === '' || kind === 'the');
+  return !isTaught && isThing && (link?.kind === 'to' || link?.kind === 'with') && object?.kind === 'this';
 }
 
 /** Whether the question is about something more than the fit: "will it fast charge a Galaxy S8?". */

@@ -4,7 +4,7 @@ import { languageOf } from '../wording/language.ts';
 import { isPlaceholder, wordsOf } from '../wording/words.ts';
 import { aboutFit, askedItems, isAboutFit, isOther, type QuestionClause } from './asked-items.ts';
 import { clausesOf, hasKind } from './clauses.ts';
-import { asksOfFeature, hasOtherVerb } from './features-asked.ts';
+import { asksOfFeature, asksWhatFitsIt, hasOtherVerb } from './features-asked.ts';
 import { withQualifiers } from './qualifiers.ts';
 import { questionLabelOf, taught, textKey, withLabel, type Knowledge, type QuestionIntent } from './lessons.ts';
 
@@ -91,7 +91,9 @@ export function readQuestion({ catalogue, lessons }: Knowledge, text: string, ti
   const lesson = lessons.questions.size > 0 ? lessons.questions.get(textKey(text)) : undefined;
   const clauses = lesson
     ? read.map((clause) => withLabel(clause, questionLabelOf[lesson]))
-    : taught(read, lessons.questions, questionLabelOf);
+    : taught(read, lessons.questions, questionLabelOf).map((clause) =>
+        asksWhatFitsIt(clause) ? withLabel(clause, 'other') : clause,
+      );
   const chance = chanceOfFit(clauses);
   const inTitle = title ? catalogue.findItems(title, { language }) : [];
   const named = askedItems(clauses, names);
