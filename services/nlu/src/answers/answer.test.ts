@@ -190,6 +190,8 @@ describe('talk that only sounds like a fact', () => {
     ['Will it fit a 2014 Accord?', 'I have the same car and it fits great', ['FULL Accord 2014']],
     ['Will it fit a 2014 Accord?', 'Yes. Make sure your car has the fog lights', ['CONDITIONAL Accord 2014']],
     ['Will it fast charge a Galaxy S8?', 'No', []],
+    ['Will it fit a 2012 Focus?', 'The seller told me it would fit my 2012 Focus but it did not.', ['NONE Focus 2012']],
+    ['Serve no Gol 2012?', 'Para o Gol 2012 o correto é o de outro anúncio', ['NONE Gol 2012']],
     ['I sold my 2018 Honda Civic. Will these fit my new van?', 'Yes', []],
     ['Will a roof box fit on these on my 2018 Honda Civic?', 'Yes', []],
     ['Will it fit a 2014 Accord?', 'It will not bolt up to a 2014', ['NONE Accord 2014']],

@@ -48,6 +48,22 @@ function stanceAmong(
     !hasKind(saying, 'fit')
   )
     return 'silent';
+  // "They told me that it fits, but it doesn't" ends its own doubt.
+  const isRefuted = next?.label === 'denies' || (next?.label === 'misfits' && next.link === 'but');
+  if (
+    label === 'hedge' &&
+    isRefuted &&
+    hasKind(next, 'will') &&
+    hasKind(saying, 'fit') &&
+    !hasKind(saying, 'not', 'maybe', 'if')
+  )
+    return 'qualm';
+  // "It should fit, since every 2006 has that engine."
+  const givesReason = before?.label === 'likely' && saying.link === 'because' && scope === 'covers';
+  if (givesReason && hasKind(saying, 'all', 'use') && !hasKind(saying, 'not', 'different', 'maybe', 'most'))
+    return 'support';
+  // "For yours the right one is in this other listing."
+  if (label === 'elsewhere' && scope === 'covers' && hasKind(saying, 'well') && hasKind(saying, 'be')) return 'hint';
   // "No, halogen only" gives the reason for its no.
   const isReason = scope === 'unnamed' && before?.label === 'denies' && !hasKind(saying, 'if', 'unless');
   if (label === 'if' && isReason) return 'limit';
