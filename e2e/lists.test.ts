@@ -300,10 +300,19 @@ describe.for(testEngines)('imports on $name', (engine) => {
       await importList(partner, csv(head, 'P1,Honda,Accord,2012'));
       const question = 'Does it fit my 2012 Accord?';
       const { reply } = await partner.compatibility({ sku: 'P1', question });
-      const pairs = [reply!, 'Yes, it fits.'].map((answer) => ({ product: { sku: 'P2' }, question, answer }));
+      const pairs = [reply!, 'Yes, it fits.'].map((answer) => ({ product: { sku: 'P1' }, question, answer }));
       expect(await partner.ingestQuestionAnswers(pairs)).toMatchObject([{ facts: [] }, { facts: [{ type: 'FULL' }] }]);
-      const file = csv('SKU;Question;Answer', `P3;${question};Hello! ${reply}`);
+      const file = csv('SKU;Question;Answer', `P1;${question};Hello! ${reply}`);
       expect(await run(partner, 'importQuestionAnswers', { file })).toMatchObject({ acceptedCount: 1, factCount: 0 });
+    });
+
+    it('learns from an answer worded like its own where it knows nothing, also when that is sent again', async () => {
+      const { partner } = await system.newShop();
+      await importList(partner, csv(head, 'P1,Honda,Accord,2010'));
+      const answer = 'Yes, this product fits the Honda Accord 2012.';
+      const pair = { id: 'a', product: { sku: 'P1' }, question: 'Does it fit my 2012 Accord?', answer };
+      expect(await partner.ingestQuestionAnswers([pair])).toMatchObject([{ facts: [{ type: 'FULL' }] }]);
+      expect(await partner.ingestQuestionAnswers([pair])).toMatchObject([{ facts: [{ type: 'FULL' }] }]);
     });
 
     it('keeps an abbreviated model apart from its namesake', async () => {

@@ -5,11 +5,12 @@ import type { Claim, Fact } from '../graph/fact.ts';
 import { addFacts, recordFactChanges } from '../graph/write-facts.ts';
 import { productsBySku } from '../products/read-products.ts';
 import { writeProducts } from '../products/write-products.ts';
-import { holdsOwnReply } from '../replies/own-reply.ts';
+
 import { settingsOf } from '../settings/settings.ts';
 import type { Writer } from '../tables.ts';
 import { claimsOfReading, type SkipReason, type Understanding } from './claims-of-reading.ts';
 import { addConversations, deleteConversations, factsOfPairs } from './conversations.ts';
+import { echoesOwnReply } from './echoes.ts';
 import { checkPair, type CheckedPair, type Pair } from './pair.ts';
 import { storePairs } from './stored-pairs.ts';
 
@@ -48,8 +49,9 @@ export async function readPairs(
   pairs: readonly CheckedPair[],
   signal?: AbortSignal,
 ): Promise<Lesson[]> {
-  const { minConfidence } = await settingsOf(database.query, caller.storeId);
+  const { minConfidence, shareFacts } = await settingsOf(database.query, caller.storeId);
   const rules = { minConfidence, catalogue: await catalogues.current(caller) };
+  const store = { storeId: caller.storeId, shareFacts, catalogue: rules.catalogue };
   const skus = pairs.map(({ product }) => product.sku);
   const products = await productsBySku(database.query, caller.storeId, skus);
   const lessons: Lesson[] = [];
@@ -60,13 +62,13 @@ export async function readPairs(
       productTitle: title ?? undefined,
     }));
     const { readings } = await reading.readPairs(caller, { pairs: texts }, { timeoutMillis: readingMillis, signal });
-    batch.forEach((pair, index) => {
+    for (const [index, pair] of batch.entries()) {
       const read = readings[index];
       if (!read) throw new Fault('INTERNAL', `nlu read ${readings.length} of ${batch.length} pairs.`);
       const lesson = { pair, ...claimsOfReading(pair.product.sku, read, rules) };
-      const isOwn = holdsOwnReply(pair.answer, rules.catalogue);
+      const isOwn = await echoesOwnReply(database.query, store, lesson);
       lessons.push(isOwn ? { ...lesson, claims: [], skipped: 'ANSWER_UNDECIDED' } : lesson);
-    });
+    }
   }
   return lessons;
 }

@@ -9,10 +9,10 @@ function patternOf(template: string): RegExp {
   return new RegExp(filled.replace(/\\\.$/, String.raw`\.(?!\d)`));
 }
 
-const patterns = Object.values(phrases)
+const wordings = Object.values(phrases);
+const verdicts = wordings.flatMap((say) => [say.fits(item), say.doesNotFit(item)]).map(patternOf);
+const prompts = wordings
   .flatMap((say) => [
-    say.fits(item),
-    say.doesNotFit(item),
     say.fitsIf(item, words),
     say.askFor(words, item),
     say.askFor(words, undefined),
@@ -20,8 +20,17 @@ const patterns = Object.values(phrases)
   ])
   .map(patternOf);
 
-/** Whether an answer holds a verdict's reply, perhaps between a greeting and a signature. Learning from it would make a fact its own evidence. */
-export function holdsOwnReply(answer: string, catalogue: Catalogue): boolean {
+/** Whether an answer holds our plain yes or no, perhaps between a greeting and a signature. */
+export function holdsOwnVerdict(answer: string, catalogue: Catalogue): boolean {
+  return holdsAny(verdicts, answer, catalogue);
+}
+
+/** Whether it holds a reply of ours that leaves the shopper something to check or to tell. */
+export function holdsOwnPrompt(answer: string, catalogue: Catalogue): boolean {
+  return holdsAny(prompts, answer, catalogue);
+}
+
+function holdsAny(patterns: readonly RegExp[], answer: string, catalogue: Catalogue): boolean {
   const text = answer.normalize().replace(/\s+/g, ' ');
   return patterns.some((pattern) => {
     const match = pattern.exec(text);

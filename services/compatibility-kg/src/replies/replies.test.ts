@@ -6,7 +6,7 @@ import { unknown } from '../verdict/finding.ts';
 import type { Inquiry } from '../verdict/inquiry.ts';
 import { languageOfQuestion } from './language-of-question.ts';
 import type { Language } from './language.ts';
-import { holdsOwnReply } from './own-reply.ts';
+import { holdsOwnPrompt, holdsOwnVerdict } from './own-reply.ts';
 import { conditionsOf, replyOf } from './wording.ts';
 
 const item = { domain: 'car', brand: 'Fiat', model: 'Uno', yearFrom: 2010, yearTo: 2010, attributes: {} };
@@ -67,6 +67,7 @@ describe('a reply', () => {
 
 describe('our own reply', () => {
   const catalogue = builtInCatalogue();
+  const isOurs = (answer: string) => holdsOwnVerdict(answer, catalogue) || holdsOwnPrompt(answer, catalogue);
   const items = [
     { ...item, yearTo: 2014, attributes: { engine: '1.4' } },
     { ...item, brand: 'Zondar', model: 'Xyzzy' },
@@ -78,15 +79,16 @@ describe('our own reply', () => {
     const replies = (['FITS', 'DOES_NOT_FIT', 'FITS_WITH_CONDITIONS', 'NEEDS_DETAIL'] as const)
       .flatMap((verdict) => items.map((each) => replyOf(found(language, { ...more, verdict, item: each }))!))
       .flatMap((reply) => [reply, `Hello!\n${reply.replace(' ', '\n')} The Parts Shop`]);
-    expect(replies.filter((reply) => !holdsOwnReply(reply, catalogue))).toEqual([]);
+    expect(replies.filter((reply) => !isOurs(reply))).toEqual([]);
   });
 
   it.each([
     'Yes, this product fits the 2015 Honda Civic.',
     'Yes, this product fits the car you named.',
+    'Yes, it fits the Honda Civic 2018.',
     'Sim, este produto serve no modelo Gol 2012.',
     'Sim, serve no Fiat Uno 2010.',
-  ])('is not "%s"', (answer) => expect(holdsOwnReply(answer, catalogue)).toBe(false));
+  ])('is not "%s"', (answer) => expect(isOurs(answer)).toBe(false));
 });
 
 describe('the language of a question', () => {
