@@ -29,7 +29,7 @@ const grammarWords = {
 const partCode = /^[rhtm]\d\d?$/;
 const auxiliaries = wordSet('will would does do did should can could if');
 
-function hasYearAfter(scene: Scene, { to }: Match): boolean {
+function hasYearAfter(scene: Scene, { from, to }: Match, expected: boolean): boolean {
   let at = scene.skipFillers(to);
   for (let skipped = 0; skipped < 3 && !yearsAt(scene, at); skipped++) {
     const value = scene.matchesAt(at).find(({ meanings }) => meanings.some(({ kind }) => kind === 'attribute'));
@@ -38,7 +38,9 @@ function hasYearAfter(scene: Scene, { to }: Match): boolean {
   }
   const years = yearsAt(scene, at);
   const isParted = scene.tokens.slice(to, at + 1).some(({ gap, before }) => gap === 'stop' && before.trim() !== '!');
-  return years !== undefined && !isParted && (!years.isShort || !isOrdinary(scene.key(to - 1), scene.language));
+  // "Uno 94" opens a question under a Fiat's part.
+  const isName = !isOrdinary(scene.key(to - 1), scene.language) || (from === 0 && expected);
+  return years !== undefined && !isParted && (!years.isShort || isName);
 }
 
 function signsOf(scene: Scene, match: Match, meaning: Meaning, leading: readonly Part[]): Signs {
@@ -49,13 +51,14 @@ function signsOf(scene: Scene, match: Match, meaning: Meaning, leading: readonly
     linkBetween(scene, previous.to, match.from) === 'list' &&
     scene.named[0]?.domain === meaning.domain;
   const opener = scene.wordBefore(ownYear?.from ?? match.from);
+  const expected = scene.named.some(({ domain, brand }) => domain === meaning.domain && brand === meaning.brand);
   return {
-    dated: scene.hasYears(meaning.domain) && (ownYear?.to === match.from || hasYearAfter(scene, match)),
+    dated: scene.hasYears(meaning.domain) && (ownYear?.to === match.from || hasYearAfter(scene, match, expected)),
     hasFullYear: [match.from - 1, match.to].some(
       (at) => scene.key(at).length === 4 && yearOf(scene.tokens[at]) !== undefined,
     ),
     introduced: isListed || introduces(opener, scene.language) || modelWords.has(opener),
-    expected: scene.named.some(({ domain, brand }) => domain === meaning.domain && brand === meaning.brand),
+    expected,
   };
 }
 
@@ -80,6 +83,7 @@ function trustNumber(scene: Scene, match: Match, meaning: Meaning, { dated, intr
 function trustGrammarWord(scene: Scene, { from }: Match, signs: Signs, leading: readonly Part[]): boolean {
   const start = leading[0]?.kind === 'year' ? leading[0].from : from;
   if (scene.standsOut(from)) return signs.introduced;
+  if (start === 0 && signs.dated && signs.expected && scene.language !== 'en') return true;
   const opener = scene.wordBefore(start);
   if (scene.language !== 'en') return signs.dated && opener !== 'para' && introduces(opener, scene.language);
   return possessives.has(opener) && signs.dated && !auxiliaries.has(scene.key(start - 2));

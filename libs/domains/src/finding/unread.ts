@@ -7,6 +7,9 @@ import type { Scene } from './scene.ts';
 const prefixes = wordSet('grand gran grande super mini');
 const shortPrefixes = wordSet('g gr gd grd');
 
+/** Motorola's and Samsung's codes only repeat the name before them: "Moto G8 XT2045". */
+const phoneCode = /^(xt\d{4}|sm-?[a-z]\d{3})/i;
+
 function unread(scene: Scene, from: number, to: number, domain: string): Part {
   return { kind: 'unread', domain, value: textOf(scene.tokens, from, to), from, to, confidence: confidence.doubtful };
 }
@@ -34,6 +37,7 @@ export function readUnreadAfter(scene: Scene, at: number): Part | undefined {
   if (leading.every(({ kind }) => kind === 'attribute' || kind === 'unread')) return undefined;
   const to = endOfWord(scene.tokens, at);
   if (token.text === '+' && token.gap !== 'glued') return undefined;
+  if (previous.kind === 'model' && phoneCode.test(textOf(scene.tokens, at, to))) return undefined;
   const mayLengthen = previous.kind === 'model' && previous.to === at;
   const isVariant =
     variantWords.has(token.key) &&

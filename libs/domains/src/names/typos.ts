@@ -24,6 +24,8 @@ function differByOneLetter(a: string, b: string): boolean {
 
 function isSlip(typed: string, word: string): boolean {
   if (typed === `${word}s`) return true;
+  // Brazilians say a vowel after a last consonant, and some write it: "Marchi".
+  if (typed === `${word}i` && /[^aeiouy]$/.test(word)) return true;
   let at = 0;
   while (at < word.length && typed[at] === word[at]) at++;
   // Another first letter or a longer ending makes another name: Corsa, Corsar.

@@ -159,8 +159,29 @@ describe('scope', () => {
   });
 });
 
+describe('a short or oblique pair', () => {
+  it.each([
+    ['Will it fit a 2014 Accord?', 'Hi Bill, it does.', ['FULL Accord 2014']],
+    ['Will it fit a 2014 Accord?', "They'll work unless yours is the hybrid or V6.", ['CONDITIONAL Accord 2014']],
+    ['Will it fit a 2014 Accord?', 'No, you would have to change the whole bumper.', ['NONE Accord 2014']],
+    ['Will it fit a 2014 Accord?', 'Not directly, you would need an adapter.', ['CONDITIONAL Accord 2014']],
+    ['Serve no Gol 2012?', 'Não entra', ['NONE Gol 2012']],
+    ['Serve no Gol 2012?', 'Fica pequeno', ['NONE Gol 2012']],
+    ['Serve no Gol 2012?', 'O prazo fica curto', []],
+    ['Serve no Gol 2012?', 'Serve no de 2 ou 4 portas', ['FULL Gol 2012']],
+    ['Serve no Gol 2012?', 'Dá sim, desde que compre a moldura à parte', ['CONDITIONAL Gol 2012']],
+    ['Serve no Gol 2012?', 'Sim, desde que compre hoje enviamos amanhã', []],
+    ['Serve no Fox e no Gol? Os dois 2012', 'Em nenhum dos dois', ['NONE Fox 2012', 'NONE Gol 2012']],
+    ['i have an et 2720 can i use', 'Yes', ['FULL EcoTank ET-2720']],
+    ['Marchi 2014 serve?', 'Serve', ['FULL March 2014']],
+    ['Serve no Moto G8 Power XT2041?', 'Serve', ['FULL Moto G8 Power']],
+  ])('%s %s', (question, answer, expected) => expect(said(question, answer)).toEqual(expected));
+});
+
 describe('talk that only sounds like a fact', () => {
   it.each([
+    'Perfect fit, fast shipping',
+    "It's a universal item",
     'Great product, works perfectly',
     'It worked great',
     'I ended up with the dealer ones and they fit perfectly',

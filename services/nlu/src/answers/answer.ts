@@ -13,6 +13,7 @@ import { readQuestion, type Question } from '../reading/question.ts';
 import { languageOf } from '../wording/language.ts';
 import { wordsOf } from '../wording/words.ts';
 import { withCodesOfTitle } from './part-codes.ts';
+import { withPlainForms } from './plain-forms.ts';
 import { sayingsOf, type Saying } from './sayings.ts';
 import type { Setting } from './stance.ts';
 import { askedStatements, secondaryStatements, type Statement } from './statements.ts';
@@ -80,7 +81,7 @@ export function readPair(knowledge: Knowledge, pair: Pair): { question: Question
   const names = catalogue.findNames(text, { context: `${productTitle ?? ''}\n${pair.question}`, language });
   const clauses = clausesOf(wordsOf(text, names.descriptions, language), language, answerModels());
   const sayings = withCodesOfTitle(
-    sayingsOf(taught(clauses, lessons.answers, answerLabelOf), names, alone),
+    sayingsOf(taught(withPlainForms(clauses), lessons.answers, answerLabelOf), names, alone),
     text,
     productTitle,
   );

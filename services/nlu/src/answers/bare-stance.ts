@@ -1,6 +1,6 @@
 import type { ItemMention } from '@answergraph/domains';
 
-import { hasKind } from '../reading/clauses.ts';
+import { hasCue, hasKind } from '../reading/clauses.ts';
 
 import { hasYears } from './relation.ts';
 import type { Saying } from './sayings.ts';
@@ -10,8 +10,15 @@ export function isOtherMatter(saying: Saying | undefined): boolean {
   return saying?.label === 'shop' || saying?.label === 'remark';
 }
 
+/** "Hi Bill, it does": the greeting is gone, and has left the name. */
+function isGreetedName({ words, start }: Saying, index: number): boolean {
+  return index === 0 && start > 0 && words.length === 1 && words[0]?.kind === '' && words[0].isName;
+}
+
 /** Whether the clause after a bare yes or no shows it to be about something else. */
 function isClaimedBy(next: Saying, isYes: boolean, asked: ItemMention, { catalogue }: Setting): boolean {
+  // "Yes, provided that you buy the frame separately."
+  if (next.words[0]?.cue === 'proviso' && hasCue(next, 'extra')) return false;
   // "Yes, we ship today", but not "yes, and we ship today".
   if (next.label === 'shop' || (next.label === 'remark' && hasKind(next, 'include'))) {
     return next.words[0]?.kind !== 'and' && (isYes || hasKind(next, 'not'));
@@ -44,7 +51,8 @@ export function bareStance(
   }
 
   const [before, next] = [sayings[index - 1], sayings[index + 1]];
-  if (before?.sentence === saying.sentence && isOtherMatter(before)) return 'silent';
+  if (before?.sentence === saying.sentence && isOtherMatter(before) && !isGreetedName(before, index - 1))
+    return 'silent';
   // "The bulb fits, the socket doesn't."
   if (!isYes && saying.words[0]?.kind === 'the' && saying.words[1]?.kind === '' && before?.label === 'fits')
     return 'qualm';

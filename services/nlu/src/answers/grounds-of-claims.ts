@@ -27,13 +27,15 @@ function hasOtherSubject({ saying, index, scope }: Placed, { sayings, question }
 }
 
 /** "It fits in the glove box": what it fits is named, and is nothing known. */
-function hasOtherObject({ words }: Saying): boolean {
+function hasOtherObject({ words }: Saying, { question }: Setting): boolean {
   const verb = words.findIndex(({ kind }) => kind === 'fit');
   const [first, ...rest] = words.slice(verb + 1).filter(({ kind }) => kind !== 'well');
   // In "no coinciden los agujeros" the subject comes last.
   if (first?.kind === 'the' && words[0]?.kind === 'not') return false;
   if (verb < 0 || !first || !['to', 'with', 'the'].includes(first.kind)) return false;
   const object = rest.filter(({ kind }) => kind !== 'the');
+  const asked = question.items.map(({ model }) => model).join(' ');
+  if (object.every((word) => isIn(asked, word))) return false;
   return object.some(isContent) && object.every((word) => ['', 'of'].includes(word.kind) && word.cue !== 'place');
 }
 
@@ -98,7 +100,7 @@ export function groundedClaim(label: AnswerLabel, placed: Placed, setting: Setti
   if (label === 'fits' && scope === 'unnamed' && hasKind(saying, 'most')) return 'support';
   // A part that doesn't fit is a no for the whole, though a feature that doesn't work is not.
   const isOfPart = label === 'misfits' && !saying.words.some(isWorking) && setting.question.intent === 'COMPATIBILITY';
-  if ((!isOfPart && hasOtherSubject(placed, setting)) || (scope === 'unnamed' && hasOtherObject(saying)))
+  if ((!isOfPart && hasOtherSubject(placed, setting)) || (scope === 'unnamed' && hasOtherObject(saying, setting)))
     return label === 'fits' ? 'support' : 'qualm';
   return label === 'misfits' && isOfDegree(saying, next) ? 'qualm' : undefined;
 }

@@ -17,6 +17,13 @@ function comparesOnlyItems({ words, items }: Saying, { question, sayings }: Sett
   return !isAnchored;
 }
 
+function isOnlyCalledUniversal(saying: Saying): boolean {
+  const sweeping = saying.words.filter(({ kind }) => kind === 'all');
+  return (
+    sweeping.length > 0 && sweeping.every(({ key }) => key.startsWith('univers')) && !hasKind(saying, 'fit', 'yes')
+  );
+}
+
 /** The weaker stance of a clause that sounds like a fact but lacks what makes one; undefined if it lacks nothing. */
 export function ungroundedStance(label: AnswerLabel, placed: Placed, setting: Setting): Stance | undefined {
   const { saying, scope } = placed;
@@ -37,6 +44,8 @@ export function ungroundedStance(label: AnswerLabel, placed: Placed, setting: Se
     return 'qualm';
   // An owner who calls it universal has tried it on one item.
   if (label === 'universal' && scope === 'unnamed' && setting.sayings.some(({ isOwn }) => isOwn)) return 'support';
+  // "It is a universal item" is sales talk until it says that it fits.
+  if (label === 'universal' && scope === 'unnamed' && isOnlyCalledUniversal(saying)) return 'support';
   if (label === 'same' && comparesOnlyItems(saying, setting)) return 'support';
   if (['if', 'unless', 'needs', 'caveat', 'only'].includes(label)) return groundedCondition(label, placed, setting);
   // "We don't recommend it" casts no doubt on a no.

@@ -1,4 +1,5 @@
 import type { ItemMention, Names, Span } from '@answergraph/domains';
+import type { Word } from '../wording/words.ts';
 import { hasYears } from './relation.ts';
 
 /** In "the 2008 only if it is the 1.4" the engine narrows the year. */
@@ -30,6 +31,22 @@ export function withTrailingEngine(item: ItemMention, listed: readonly ItemMenti
     (other) => other.attributes.engine === undefined || other.model === listed.at(-1)?.model,
   );
   return engine === undefined || !isAlone ? item : { ...item, attributes: { engine, ...item.attributes } };
+}
+
+/** "2 or 4 doors" names every body, though only its end reads as one. */
+export function withAnyDoors(items: readonly ItemMention[], words: readonly Word[]): readonly ItemMention[] {
+  const namesBoth = words.some(
+    (word, at) =>
+      word.kind === 'SPEC' && ['and', 'or'].includes(words[at - 1]?.kind ?? '') && words[at - 2]?.written === '2',
+  );
+  if (!namesBoth) return items;
+  return items.flatMap((item) => {
+    const all = Object.entries(item.attributes);
+    const kept = all.filter(([, value]) => value !== '4-door');
+    const isEmptied =
+      kept.length === 0 && all.length > 0 && item.model === undefined && !hasYears(item) && item.unread.length === 0;
+    return isEmptied ? [] : [{ ...item, attributes: Object.fromEntries(kept) }];
+  });
 }
 
 /** The items of a clause, each with the versions that the clause puts on it. */

@@ -4,7 +4,7 @@ import { hasKind, type Clause } from '../reading/clauses.ts';
 import type { Question } from '../reading/question.ts';
 import { isPlaceholder } from '../wording/words.ts';
 import { isEcho, isRestriction, withEchoes } from './echoes.ts';
-import { itemsNamedIn } from './named-items.ts';
+import { itemsNamedIn, withAnyDoors } from './named-items.ts';
 import { hasYears } from './relation.ts';
 import { ownsTheSame, reminiscencesIn } from './speaker.ts';
 
@@ -50,7 +50,7 @@ function withModel(item: ItemMention, earlier: readonly ItemMention[], { items, 
 }
 
 function itemsOf(clause: Clause<AnswerLabel>, names: Names, question: Question): readonly ItemMention[] {
-  const named = itemsNamedIn(clause, names);
+  const named = withAnyDoors(itemsNamedIn(clause, names), clause.words);
   const [first, second, third] = question.items;
   // "Only the first", of two that were asked about.
   if (named.length > 0 || !first || !second || third) return named;
@@ -161,6 +161,9 @@ export function sayingsOf(clauses: readonly Clause<AnswerLabel>[], names: Names,
   for (const saying of withConditionals(withItems(withEchoes(clauses), names, question))) {
     const before = sayings.at(-1);
     let { label } = saying;
+    // "Check the space and | whether it needs a frame."
+    const isToCheck = before?.label === 'check' && saying.link === 'none' && saying.words[0]?.kind === 'if';
+    if (isToCheck && label === 'needs') label = 'check';
     if (claims.includes(label)) {
       // "I think it fits" and "we have another that fits" claim nothing, even if they were cut in two.
       const isGoverned =

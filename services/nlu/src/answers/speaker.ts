@@ -10,6 +10,19 @@ function praises(clause: AnswerClause): boolean {
   return hasCue(clause, 'praise') || (first?.kind === 'well' && second?.kind === 'this' && clause.words.length === 2);
 }
 
+/** "Perfect fit, fast shipping" rates a purchase, in whichever order. */
+function ratingsIn(clauses: readonly AnswerClause[]): readonly AnswerClause[] {
+  const ratesDelivery = clauses.some(
+    (clause) => hasCue(clause, 'speed') && hasKind(clause, 'shop') && !hasKind(clause, 'this', 'will'),
+  );
+  const isRating = (clause: AnswerClause): boolean =>
+    clause.words.length <= 3 &&
+    hasKind(clause, 'well') &&
+    ['well', 'shape'].includes(clause.words[0]?.kind ?? '') &&
+    hasKind(clause, 'fit', 'shape');
+  return ratesDelivery ? clauses.filter(isRating) : [];
+}
+
 /** "It fit" is in the past, though "will it fit" is not. */
 function isPast(clause: AnswerClause): boolean {
   const { words } = clause;
@@ -44,5 +57,7 @@ export function reminiscencesIn(clauses: readonly AnswerClause[]): ReadonlySet<A
   const story = clauses.find(isPast);
   const isTold = ({ start, sentence }: AnswerClause): boolean =>
     (praise !== undefined && praise.start < start) || (story !== undefined && story.sentence <= sentence);
-  return new Set(clauses.filter((clause) => isTold(clause) && !clause.isTaught && !turnsToAsker(clause)));
+  return new Set(
+    [...clauses.filter(isTold), ...ratingsIn(clauses)].filter((clause) => !clause.isTaught && !turnsToAsker(clause)),
+  );
 }

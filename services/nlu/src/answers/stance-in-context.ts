@@ -1,6 +1,6 @@
 import { nameKey, type ItemMention } from '@answergraph/domains';
 import type { AnswerLabel } from '../classifier/labels.ts';
-import { hasKind } from '../reading/clauses.ts';
+import { hasCue, hasKind } from '../reading/clauses.ts';
 import type { Question } from '../reading/question.ts';
 import { bareStance, isOtherMatter } from './bare-stance.ts';
 import { ungroundedStance } from './grounds.ts';
@@ -67,6 +67,9 @@ function stanceAmong(
   // "No, halogen only" gives the reason for its no.
   const isReason = scope === 'unnamed' && before?.label === 'denies' && !hasKind(saying, 'if', 'unless');
   if (label === 'if' && isReason) return 'limit';
+  // "No, you would have to change the whole front" does too.
+  const followsNo = before && ['denies', 'misfits'].includes(before.label) && !hasKind(before, 'well', 'without');
+  if (label === 'needs' && followsNo && saying.link !== 'but' && hasCue(saying, 'unreal')) return 'limit';
   // "V8 only, so yours is fine" has settled its own condition.
   const isSettled = next?.link === 'because' && next.label === 'fits' && hasKind(next, 'yours');
   if (label === 'only' && scope === 'narrower' && isSettled) return 'within';

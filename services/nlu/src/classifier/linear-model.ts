@@ -8,7 +8,7 @@ export interface SavedModel {
 /** How likely each label is. */
 export class Belief<Label extends string> {
   readonly label: Label;
-  readonly #labels: readonly Label[];
+  readonly #labels: readonly [Label, ...Label[]];
   readonly #chances: ArrayLike<number>;
 
   constructor(labels: readonly [Label, ...Label[]], chances: ArrayLike<number>) {
@@ -20,6 +20,16 @@ export class Belief<Label extends string> {
   /** The chance of the likeliest label. */
   get confidence(): number {
     return this.chanceOf([this.label]);
+  }
+
+  /** The belief after evidence that makes these labels so many times likelier. */
+  favouring(labels: readonly Label[], odds: number): Belief<Label> {
+    const weights = this.#labels.map((label) => this.chanceOf([label]) * (labels.includes(label) ? odds : 1));
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    return new Belief(
+      this.#labels,
+      weights.map((weight) => weight / total),
+    );
   }
 
   /** The chance that the label is one of these. */

@@ -32,6 +32,28 @@ function askedSpan(clause: QuestionClause, ownsAnother: boolean): Span {
   return namesAfter && !isOwned ? { start: words[verb]?.start ?? clause.start, end: clause.end } : clause;
 }
 
+/** "Does it fit the Fox and the Gol? Both are 2019." */
+function withSharedYear(items: ItemMention[], clauses: readonly QuestionClause[]): ItemMention[] {
+  const [models, last] = [items.slice(0, -1), items.at(-1)];
+  if (models.length !== 2 || last?.yearFrom === undefined || last.model !== undefined) return items;
+  const { yearFrom, yearTo, domain } = last;
+  const own = clauses.find(({ start, end }) => start <= last.start && last.end <= end);
+  const isOfBoth = own && (hasCue(own, 'both') || hasKind(own, 'all')) && !hasKind(own, 'ITEM', 'not');
+  const lackYears = models.every(
+    (item) =>
+      item.model !== undefined && item.domain === domain && item.yearFrom === undefined && item.yearTo === undefined,
+  );
+  if (!isOfBoth || !lackYears) return items;
+  return models.map((item) => ({
+    ...item,
+    yearFrom,
+    yearTo,
+    attributes: { ...last.attributes, ...item.attributes },
+    unread: [...item.unread, ...last.unread],
+    confidence: Math.min(item.confidence, last.confidence),
+  }));
+}
+
 /** The items that a question asks about, without those that it merely mentions. */
 export function askedItems(all: readonly QuestionClause[], names: Names): ItemMention[] {
   // "I sold my Civic."
@@ -56,7 +78,7 @@ export function askedItems(all: readonly QuestionClause[], names: Names): ItemMe
       !isAside(clause, index),
   );
   const items = within(asking);
-  if (hasModel(items)) return items;
+  if (hasModel(items)) return withSharedYear(items, asking);
   const others = clauses.filter(
     (clause) =>
       !asking.includes(clause) &&

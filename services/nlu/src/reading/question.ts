@@ -4,7 +4,7 @@ import { languageOf } from '../wording/language.ts';
 import { isPlaceholder, wordsOf } from '../wording/words.ts';
 import { aboutFit, askedItems, isAboutFit, isOther, type QuestionClause } from './asked-items.ts';
 import { clausesOf, hasKind } from './clauses.ts';
-import { asksOfFeature, asksWhatFitsIt, hasOtherVerb } from './features-asked.ts';
+import { asksOfFeature, asksOnlyToUse, asksWhatFitsIt, asksWhichFits, hasOtherVerb } from './features-asked.ts';
 import { withQualifiers } from './qualifiers.ts';
 import { questionLabelOf, taught, textKey, withLabel, type Knowledge, type QuestionIntent } from './lessons.ts';
 
@@ -83,6 +83,15 @@ function partsOf(clauses: readonly QuestionClause[], chance: number): QuestionPa
   return [fit, ...others].sort((one, other) => one.start - other.start);
 }
 
+function withLabelsOfForm(clauses: readonly QuestionClause[]): QuestionClause[] {
+  const ownsItem = clauses.some(({ belief, words }) => belief.label === 'owns' && words.some(isPlaceholder));
+  return clauses.map((clause) => {
+    if (asksWhatFitsIt(clause)) return withLabel(clause, 'other');
+    if (ownsItem && asksOnlyToUse(clause)) return withLabel(clause, 'fit');
+    return ownsItem && asksWhichFits(clause) ? withLabel(clause, 'open') : clause;
+  });
+}
+
 export function readQuestion({ catalogue, lessons }: Knowledge, text: string, title: string | undefined): Question {
   const language = languageOf(text);
   const names = catalogue.findNames(text, { context: title, language });
@@ -91,9 +100,7 @@ export function readQuestion({ catalogue, lessons }: Knowledge, text: string, ti
   const lesson = lessons.questions.size > 0 ? lessons.questions.get(textKey(text)) : undefined;
   const clauses = lesson
     ? read.map((clause) => withLabel(clause, questionLabelOf[lesson]))
-    : taught(read, lessons.questions, questionLabelOf).map((clause) =>
-        asksWhatFitsIt(clause) ? withLabel(clause, 'other') : clause,
-      );
+    : withLabelsOfForm(taught(read, lessons.questions, questionLabelOf));
   const chance = chanceOfFit(clauses);
   const inTitle = title ? catalogue.findItems(title, { language }) : [];
   const named = askedItems(clauses, names);

@@ -7,6 +7,8 @@ export type Gap = 'space' | 'pause' | 'comma' | 'stop';
 /** A word, a phrase of the lexicon, or the placeholder of a description. */
 export interface Word extends Span {
   readonly key: string;
+  /** As it stands in the text; of a phrase, its first word. */
+  readonly written: string;
   /** From the lexicon; ITEM, YEAR or SPEC for a placeholder; empty for any other word. */
   readonly kind: string;
   /** From the language's cues.txt. */
@@ -14,6 +16,8 @@ export interface Word extends Span {
   readonly gap: Gap;
   /** A question mark follows. */
   readonly asks: boolean;
+  /** It has a capital and does not open its sentence. */
+  readonly isName: boolean;
 }
 
 export const placeholders = { item: 'ITEM', year: 'YEAR', attribute: 'SPEC' } as const;
@@ -80,7 +84,9 @@ function singleWords(text: string, descriptions: readonly Description[], lexicon
     kind,
     start,
     end,
+    written: text.slice(start, end),
     gap: at === 0 ? 'stop' : gapOf(text.slice(found[at - 1]?.end, start)),
+    isName: at > 0 && /^,? \p{Lu}\p{Ll}/u.test(text.slice(found[at - 1]?.end, end)),
     asks: text.slice(end, found[at + 1]?.start).includes('?'),
   }));
 }
