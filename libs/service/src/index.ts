@@ -17,7 +17,7 @@ export { checkFirst, readPage, type Page, type PageArguments } from './graphql/p
 export { jsonLinesType } from './graphql/subgraph-routes.ts';
 export type { Operation, Outcome, Subgraph } from './graphql/subgraph.ts';
 export { readTypeDefs } from './graphql/type-defs.ts';
-export { readText, sendJson } from './http/body.ts';
+export { readText, sendJson, sendText } from './http/body.ts';
 export { serveRoute, type Route } from './http/route.ts';
 export type { HttpHandler } from './http/server.ts';
 export { closeSignal, sendStream } from './http/streams.ts';

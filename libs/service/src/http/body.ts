@@ -1,9 +1,14 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import getRawBody from 'raw-body';
 import { Fault } from '../fault.ts';
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8' }).end(JSON.stringify(body));
+  sendText(response, status, { 'content-type': 'application/json; charset=utf-8' }, JSON.stringify(body));
+}
+
+/** With its length, so that it goes out in one piece rather than in chunks. */
+export function sendText(response: ServerResponse, status: number, headers: OutgoingHttpHeaders, text: string): void {
+  response.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(text) }).end(text);
 }
 
 export async function readText(request: IncomingMessage, maxBytes: number): Promise<string> {

@@ -3,6 +3,7 @@ import {
   Fault,
   formatFault,
   readText,
+  sendText,
   toGraphqlError,
   type Caller,
   type Observation,
@@ -89,12 +90,12 @@ export function graphqlEndpoint(
     const [text, init] = reply;
     if (init.status >= 400) call.code ??= 'INVALID_INPUT';
     const fallback = init.status === 415 ? 'Send the header "Content-Type: application/json".' : init.statusText;
-    response.writeHead(init.status, {
-      'content-type': 'application/json; charset=utf-8',
-      ...init.headers,
-      'cache-control': 'no-store',
-    });
-    response.end(text ?? JSON.stringify({ errors: [formatFault(new Fault('INVALID_INPUT', fallback))] }));
+    sendText(
+      response,
+      init.status,
+      { 'content-type': 'application/json; charset=utf-8', ...init.headers, 'cache-control': 'no-store' },
+      text ?? JSON.stringify({ errors: [formatFault(new Fault('INVALID_INPUT', fallback))] }),
+    );
   };
 }
 
