@@ -48,8 +48,6 @@ async function open(path: string): Promise<SqliteDatabase> {
   });
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
-  // A page that is not in SQLite's own small cache then costs no system call, so a large file reads as fast as a small one.
-  database.pragma(`mmap_size = ${2 ** 31}`);
   // What was erased must not stay in the file's free pages.
   database.pragma('secure_delete = ON');
   const statements = new LRUCache<string, SqliteStatement>({

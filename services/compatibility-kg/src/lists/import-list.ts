@@ -22,7 +22,7 @@ import { enqueueSweep, sweepList } from './sweep.ts';
 
 const maxFacts = 5_000_000;
 /** Each commit rewrites a page of the index by model for every model in it, so small batches cost far more in all. */
-const factsPerWrite = 5_000;
+const factsPerWrite = 2_000;
 const factsPerRead = 1_000;
 const shownModels = 100;
 
