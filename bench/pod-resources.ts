@@ -1,7 +1,7 @@
 // Measures the memory and CPU of each pod of k8s/, which the resource requests rest on. Linux only.
 //   TEST_DATABASE_URL=postgres://… node bench/pod-resources.ts SET
 // SET is a folder of manuals and questions, as for `answergraph eval`. Needs kubectl.
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ingestManuals, readManualsSet } from '@answergraph/cli';
 import { Client } from '@answergraph/client';
