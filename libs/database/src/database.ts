@@ -2,7 +2,8 @@ import type { Host } from '@answergraph/service';
 import { sql, type Kysely, type Transaction } from 'kysely';
 import { changeLogRpc } from './changes/change-log-rpc.ts';
 import type { Engine } from './columns.ts';
-import { connect, unusable } from './connection.ts';
+import { connect, sqliteFileOf, unusable } from './connection.ts';
+import { markForScrubbing, startScrubbing } from './engines/sqlite-scrub.ts';
 import { storeDataRpc } from './erase-store.ts';
 import { migrate, type Migrations } from './migrate.ts';
 import { withSharedMigrations } from './shared-tables.ts';
@@ -28,6 +29,7 @@ export class Database<Tables> {
     } catch (error) {
       throw unusable(host, error);
     }
+    if (engine === 'sqlite') startScrubbing(host, db, sqliteFileOf(host));
     host.offer(storeDataRpc(db, engine));
     host.offer(changeLogRpc(db));
     return new Database(engine, db as Kysely<Tables>);
@@ -36,6 +38,11 @@ export class Database<Tables> {
   /** All or nothing, and on disk when it returns. To read and then write safely, call `lockStore` first. */
   write<Result>(work: (trx: Transaction<Tables>) => Promise<Result>): Promise<Result> {
     return this.query.transaction().execute(work);
+  }
+
+  /** Call it in a transaction that deletes somebody's words: SQLite's files are then cleared of every copy. */
+  async noteErasure(trx: Transaction<Tables>): Promise<void> {
+    if (this.engine === 'sqlite') await markForScrubbing(trx);
   }
 
   /** Several reads that see the same moment. */

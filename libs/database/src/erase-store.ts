@@ -2,6 +2,7 @@ import { StoreDataServiceService } from '@answergraph/contracts/stores/v1/stores
 import { implement, requireRole, type RpcBinding } from '@answergraph/service';
 import { sql, type Kysely } from 'kysely';
 import type { Engine } from './columns.ts';
+import { markForScrubbing } from './engines/sqlite-scrub.ts';
 import { readLayout } from './layout.ts';
 import { shared, type SharedTables } from './shared-tables.ts';
 
@@ -31,6 +32,7 @@ function eraseSome<Tables>(db: Kysely<Tables>, engine: Engine, storeId: string):
         );
         if (numAffectedRows) return false;
       }
+      if (engine === 'sqlite') await markForScrubbing(trx);
       return true;
     });
 }

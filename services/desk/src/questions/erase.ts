@@ -12,6 +12,7 @@ export async function eraseQuestion(desk: Desk, storeId: string, id: string): Pr
     if (!before) return undefined;
     await dropAnswersOf(trx, storeId, [pairIdOf(id)]);
     await saveQuestions(trx, storeId, [{ before }]);
+    await desk.database.noteErasure(trx);
     return { job: before.lesson && (await queueTeaching(trx, before)) };
   });
   if (erased?.job) await waitForTeaching(desk, erased.job);

@@ -1,0 +1,22 @@
+// A worker thread, since SQLite's calls block and a large file takes seconds.
+import { workerData } from 'node:worker_threads';
+import Sqlite from 'better-sqlite3';
+
+const database = new Sqlite(workerData as string, { fileMustExist: true, timeout: 100 });
+
+/** False while another process, such as a backup, is reading what the log holds. */
+function emptyLog(): boolean {
+  return database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+}
+
+try {
+  if (emptyLog()) {
+    database.exec('vacuum');
+    if (emptyLog()) database.pragma('user_version = 0');
+  }
+} catch (error) {
+  // Only a plain Error keeps its message on the way to the other thread.
+  throw new Error(String(error));
+} finally {
+  database.close();
+}
