@@ -1,3 +1,4 @@
+export { asidesIn, type Aside } from './asides/aside.ts';
 export { builtInCatalogue } from './built-in/catalogue.ts';
 export { builtInDomains } from './built-in/domains.ts';
 export type { Catalogue, CatalogueAdditions } from './catalogue.ts';

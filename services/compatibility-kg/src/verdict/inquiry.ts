@@ -1,4 +1,4 @@
-import { withModelOfTitle, type Catalogue } from '@answergraph/domains';
+import { asidesIn, withModelOfTitle, type Catalogue } from '@answergraph/domains';
 import { checkQuestion, Fault, type Caller } from '@answergraph/service';
 import { isBuiltInDomain } from '../catalogue/catalogues.ts';
 import { checkItem, noSuchDomain, resolveItem, type ItemInput } from '../catalogue/item-input.ts';
@@ -9,7 +9,7 @@ import { productOf } from '../products/read-products.ts';
 import { languageOfQuestion } from '../replies/language-of-question.ts';
 import { checkLanguage, type Language } from '../replies/language.ts';
 import { settingsOf, type Settings } from '../settings/settings.ts';
-import { deniesName, itemsAsked, type ItemsAsked } from './items-asked.ts';
+import { itemsAsked, type ItemsAsked } from './items-asked.ts';
 
 /** What a shopper asks about, read once for any number of products. */
 export interface Inquiry extends ItemsAsked {
@@ -89,7 +89,7 @@ async function readWords(
   const { catalogue, reading } = await catalogues.read(
     caller,
     (atHand): ItemsAsked => {
-      if (deniesName(atHand, question, { language, context })) return { items: [] };
+      if (asidesIn(atHand, question, { language, context }).length > 0) return { items: [] };
       const mentions = atHand.findItems(question, { language, context, gather: true });
       const asked = itemsAsked(mentions, settings);
       if (!asked.lacksModel || !context) return asked;

@@ -1,4 +1,4 @@
-import type { Catalogue, FindOptions, Item, ItemMention } from '@answergraph/domains';
+import type { Item, ItemMention } from '@answergraph/domains';
 import { itemOfMention } from '../catalogue/variant.ts';
 import { itemKey, modelKeyOf } from '../graph/fact.ts';
 import { isConfident, type Settings } from '../settings/settings.ts';
@@ -42,18 +42,4 @@ function mayBeAnotherItem({ brand, model, yearFrom, unread }: ItemMention, items
   if (unread.length > 0 || model !== undefined) return true;
   if (brand !== undefined && !items.some((item) => item.brand === brand)) return true;
   return yearFrom !== undefined && items.every((item) => item.yearFrom !== undefined && item.yearFrom !== yearFrom);
-}
-
-const isNot =
-  /(?<!\p{L})(?:not|isn['’]?t|n[aã]o(?: [eé]h?)?|no es|non [eè]) +(?:(?:an?|the|[oa]|uma?|el|la|una?|il) +)?/giu;
-
-const isGone =
-  /(?<!\p{L})(?:sold|traded(?: in)?|total+ed|wrecked|got rid of|used to (?:have|own|drive)|no longer (?:have|own|drive)|vend[ií]|troquei|tinha|ten[ií]a|cambi[eé]|ho venduto|avevo) +(?:(?:my|our|an?|the|old|[oa]|meu|minha|uma?|antig[oa]|mi|el|la|una?|viej[oa]|il|mi[ao]) +){0,3}/giu;
-
-/** "My Gol is not a 1.0" and "I sold my Gol" name what the shopper does not have, which the names alone would take for what is asked. */
-export function deniesName(catalogue: Catalogue, question: string, options: FindOptions): boolean {
-  const ends = [...question.matchAll(isNot), ...question.matchAll(isGone)].map(
-    (match) => match.index + match[0].length,
-  );
-  return ends.length > 0 && catalogue.findEntities(question, options).some(({ start }) => ends.includes(start));
 }

@@ -1,4 +1,4 @@
-import type { ItemMention, Names, Span } from '@answergraph/domains';
+import type { Aside, ItemMention, Names, Span } from '@answergraph/domains';
 import type { QuestionLabel } from '../classifier/labels.ts';
 import { hasCue, hasKind, type Clause } from './clauses.ts';
 
@@ -54,20 +54,31 @@ function withSharedYear(items: ItemMention[], clauses: readonly QuestionClause[]
   }));
 }
 
+function without(spans: readonly Span[], hole: Span): Span[] {
+  return spans.flatMap(({ start, end }) =>
+    [
+      { start, end: Math.min(end, hole.start) },
+      { start: Math.max(start, hole.end), end },
+    ].filter((piece) => piece.start < piece.end),
+  );
+}
+
 /** The items that a question asks about, without those that it merely mentions. */
-export function askedItems(all: readonly QuestionClause[], names: Names): ItemMention[] {
-  // "I sold my Civic."
-  const clauses = all.filter((clause) => !hasCue(clause, 'parting') || hasKind(clause, 'fit') || clause.asks);
+export function askedItems(clauses: readonly QuestionClause[], names: Names, asides: readonly Aside[]): ItemMention[] {
+  const denied = asides.filter(({ kind }) => kind !== 'accessory');
   const owns = clauses.some((clause) => clause.belief.label === 'owns' && hasKind(clause, 'ITEM'));
   const within = (some: readonly QuestionClause[]): ItemMention[] =>
     names.itemsWithin(
-      some.map((clause) => askedSpan(clause, owns)),
+      denied.reduce(
+        without,
+        some.map((clause) => askedSpan(clause, owns)),
+      ),
       true,
     );
   const hasModel = (items: readonly ItemMention[]): boolean => items.some(({ model }) => model !== undefined);
   const namesModel = (clause: QuestionClause): boolean => hasKind(clause, 'ITEM');
   // "Or only the 2015?" is about what the listing says, and "not the 2014" about what the shopper does not own.
-  const isAside = (clause: QuestionClause, index: number): boolean =>
+  const isDigression = (clause: QuestionClause, index: number): boolean =>
     index > 0 &&
     (clause.words[0]?.kind === 'or'
       ? hasKind(clause, 'only')
@@ -75,7 +86,7 @@ export function askedItems(all: readonly QuestionClause[], names: Names): ItemMe
   const asking = clauses.filter(
     (clause, index) =>
       (isAboutFit(clause) || clause.belief.label === 'owns' || !(isOther(clause) || hasKind(clause, 'ITEM', 'YEAR'))) &&
-      !isAside(clause, index),
+      !isDigression(clause, index),
   );
   const items = within(asking);
   if (hasModel(items)) return withSharedYear(items, asking);

@@ -41,17 +41,6 @@ export function hasOtherVerb(clause: QuestionClause): boolean {
   return isAsked && !saysFit && lead.some(isContent) && !hasKind({ words: lead.slice(1) }, 'will');
 }
 
-/** "Will a roof box fit on these?" asks what fits the product, not what the product fits. */
-export function asksWhatFitsIt({ words, isTaught }: QuestionClause): boolean {
-  const lead = wordsBefore(words, ({ kind }) => kind === 'fit');
-  const [link, object] = words.slice(lead.length + 1);
-  const isThing =
-    lead[0]?.kind === 'will' &&
-    lead.some(isContent) &&
-    lead.slice(1).every(({ kind }) => kind === '' || kind === 'the');
-  return !isTaught && isThing && (link?.kind === 'to' || link?.kind === 'with') && object?.kind === 'this';
-}
-
 /** "Can I use it?" and "dá pra pôr?" name nothing but the product, so beside an item they ask about its fit. */
 export function asksOnlyToUse({ words, isTaught }: QuestionClause): boolean {
   const [verb, other] = words.filter(({ kind }) => !['can', 'will', 'me', 'this'].includes(kind));

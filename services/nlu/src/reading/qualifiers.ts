@@ -1,4 +1,4 @@
-import type { ItemMention } from '@answergraph/domains';
+import type { Aside, ItemMention } from '@answergraph/domains';
 import { isPlaceholder, type Word } from '../wording/words.ts';
 import type { Clause } from './clauses.ts';
 
@@ -40,4 +40,10 @@ export function withQualifiers(
       ? item
       : { ...item, unread: [...item.unread, text.slice(words[0]?.start, words.at(-1)?.end)] };
   });
+}
+
+/** A yes to "a Gol that is not the 1.0" holds neither for the 1.0 nor for every Gol. */
+export function withDeniedVersions(items: ItemMention[], asides: readonly Aside[], text: string): ItemMention[] {
+  const denied = asides.filter(({ kind }) => kind === 'denied-version').map(({ start, end }) => text.slice(start, end));
+  return items.map((item) => ({ ...item, unread: [...item.unread, ...denied] }));
 }

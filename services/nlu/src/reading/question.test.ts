@@ -14,6 +14,10 @@ describe('the intent of a question', () => {
     ['Would these work on my 2015 Accord', 'en'],
     ['Do I need an adapter for a 2015 Accord?', 'en'],
     ['hola le quedan a un versa 2017', 'es'],
+    ['Tenho um Gol 2012, posso instalar?', 'pt'],
+    ['Podem confirmar se serve no Gol 2012?', 'pt'],
+    ['¿Se pueden poner en un Versa 2015?', 'es'],
+    ['Can you use it on a 2015 Civic?', 'en'],
   ])('is fit: %s', (text, language) => {
     expect(read(text)).toMatchObject({ intent: 'COMPATIBILITY', language });
     expect(read(text).confidence).toBeGreaterThan(0.8);
@@ -26,6 +30,12 @@ describe('the intent of a question', () => {
     'How do I install it on my 2015 Accord?',
     'Does it work without wifi?',
     '¿Cuánto cuesta el envío?',
+    'vcs instalam no gol 2012?',
+    'Tenho um Gol 2012, pode instalar pra mim?',
+    '¿Me lo pueden colocar en un Versa 2015?',
+    'Could you fit these for me? 2015 Civic',
+    'Do you offer fitting for a 2015 Civic?',
+    'Can I put a bike rack on these on my 2015 Civic?',
     'qwpl zzk',
   ])('is something else: %s', (text) => expect(read(text).intent).toBe('OTHER'));
 });

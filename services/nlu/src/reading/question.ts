@@ -1,11 +1,20 @@
-import { withModelOfTitle, type ItemMention, type Language, type Names, type Span } from '@answergraph/domains';
+import {
+  asidesIn,
+  withModelOfTitle,
+  type Aside,
+  type ItemMention,
+  type Language,
+  type Names,
+  type Span,
+} from '@answergraph/domains';
 import { questionModels } from '../classifier/models.ts';
 import { languageOf } from '../wording/language.ts';
 import { isPlaceholder, wordsOf } from '../wording/words.ts';
 import { aboutFit, askedItems, isAboutFit, isOther, type QuestionClause } from './asked-items.ts';
 import { clausesOf, hasKind } from './clauses.ts';
-import { asksOfFeature, asksOnlyToUse, asksWhatFitsIt, asksWhichFits, hasOtherVerb } from './features-asked.ts';
-import { withQualifiers } from './qualifiers.ts';
+import { asksOfFeature, asksOnlyToUse, asksWhichFits, hasOtherVerb } from './features-asked.ts';
+import { withDeniedVersions, withQualifiers } from './qualifiers.ts';
+import { asksForService } from './services-asked.ts';
 import { questionLabelOf, taught, textKey, withLabel, type Knowledge, type QuestionIntent } from './lessons.ts';
 
 /** One of the things that a question asks. */
@@ -83,10 +92,20 @@ function partsOf(clauses: readonly QuestionClause[], chance: number): QuestionPa
   return [fit, ...others].sort((one, other) => one.start - other.start);
 }
 
-function withLabelsOfForm(clauses: readonly QuestionClause[]): QuestionClause[] {
+function asksOfAccessory(clause: QuestionClause, asides: readonly Aside[]): boolean {
+  return (
+    !clause.isTaught &&
+    asides.some(({ kind, start, end }) => kind === 'accessory' && start < clause.end && clause.start < end)
+  );
+}
+
+function withLabelsOfForm(
+  clauses: readonly QuestionClause[],
+  asksElse: (clause: QuestionClause) => boolean,
+): QuestionClause[] {
   const ownsItem = clauses.some(({ belief, words }) => belief.label === 'owns' && words.some(isPlaceholder));
   return clauses.map((clause) => {
-    if (asksWhatFitsIt(clause)) return withLabel(clause, 'other');
+    if (asksElse(clause)) return withLabel(clause, 'other');
     if (ownsItem && asksOnlyToUse(clause)) return withLabel(clause, 'fit');
     return ownsItem && asksWhichFits(clause) ? withLabel(clause, 'open') : clause;
   });
@@ -98,18 +117,21 @@ export function readQuestion({ catalogue, lessons }: Knowledge, text: string, ti
   const spoken = language ?? 'en';
   const read = clausesOf(wordsOf(text, names.descriptions, spoken), spoken, questionModels());
   const lesson = lessons.questions.size > 0 ? lessons.questions.get(textKey(text)) : undefined;
+  const asides = asidesIn(catalogue, text, { context: title, language });
+  const asksElse = (clause: QuestionClause): boolean =>
+    asksOfAccessory(clause, asides) || asksForService(clause, text, spoken);
   const clauses = lesson
     ? read.map((clause) => withLabel(clause, questionLabelOf[lesson]))
-    : withLabelsOfForm(taught(read, lessons.questions, questionLabelOf));
+    : withLabelsOfForm(taught(read, lessons.questions, questionLabelOf), asksElse);
   const chance = chanceOfFit(clauses);
   const inTitle = title ? catalogue.findItems(title, { language }) : [];
-  const named = askedItems(clauses, names);
+  const named = askedItems(clauses, names, asides);
   const items = named.some(({ model }) => model !== undefined) ? named : withModelOfTitle(named, inTitle);
   return {
     language,
     intent: chance >= 0.5 ? 'COMPATIBILITY' : 'OTHER',
     confidence: Math.max(chance, 1 - chance),
-    items: withQualifiers(items, clauses, text),
+    items: withDeniedVersions(withQualifiers(items, clauses, text), asides, text),
     parts: partsOf(clauses, chance),
     yesMeans: yesMeans(clauses),
     inTitle,
