@@ -4,7 +4,7 @@ import { columnKey, type TableRow } from '@answergraph/tables';
 import type { RecordImport } from '../../imports/import-records.ts';
 import { Rejection } from '../../imports/rejection.ts';
 import type { Reader, Tables, Writer } from '../../tables.ts';
-import { listColumns } from '../reading/columns.ts';
+import { listColumns } from '../reading/column-names.ts';
 
 /** The cells of a list that an id stands for: year, make and model for a base vehicle, and otherwise a name. */
 export type Meaning = Readonly<Partial<Record<'YEARS' | 'BRAND' | 'MODEL' | 'name', string>>>;

@@ -1,7 +1,8 @@
 import { missingIdentity, type Catalogue, type Item, type ItemMention } from '@answergraph/domains';
-import { leastConfidence, remarksIn } from './free-text.ts';
+import { leastConfidence } from './free-text.ts';
 import type { Note } from './notes.ts';
 import type { ListLanguage } from './phrases.ts';
+import { remarksIn } from './remarks.ts';
 
 export interface Denied {
   readonly item: Item;

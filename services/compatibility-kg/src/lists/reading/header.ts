@@ -87,8 +87,9 @@ export function readHeader(
       }),
     notesIn: (values) =>
       said(values, (topic, name, value) => {
-        if (topic === 'other') return /\p{L}{2}/u.test(value) ? limits.of([value], () => limitIn(value)) : '';
-        return topic === 'fit' ? fitIn(name, value) : topic === 'notes' ? value : '';
+        if (topic === 'other')
+          return /\p{L}{2}/u.test(value) ? limits.of([value], () => limitIn(catalogue, value)) : '';
+        return topic === 'fit' ? fitIn(catalogue, name, value) : topic === 'notes' ? value : '';
       }),
   };
 }

@@ -1,9 +1,10 @@
 import type { Item } from '@answergraph/domains';
 import { quote, Rejection } from '../../imports/rejection.ts';
 import { readException } from './exceptions.ts';
-import { leastConfidence, readFreeText, type NotedMention } from './free-text.ts';
+import { leastConfidence, readFreeText } from './free-text.ts';
 import { isKnownBrand, isNamed, newModel, noModelIn, type Named, type Naming } from './named.ts';
 import { readNotes } from './notes.ts';
+import type { NotedMention } from './remarks.ts';
 import type { RowContext } from './row.ts';
 
 /** The items of a free-text cell. Never empty. */

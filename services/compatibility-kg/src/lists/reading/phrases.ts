@@ -7,9 +7,15 @@ export function fold(text: string): string {
   return text.replace(/[A-ZÀ-ÿ]/g, (letter) => letter.normalize('NFD').charAt(0).toLowerCase()).replaceAll('’', "'");
 }
 
+/** Puts spaces in the place of a global pattern's matches, and so keeps every offset. */
+export function blanked(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (match) => ' '.repeat(match.length));
+}
+
 /** Alternatives are parted by commas. */
 const either = (list: string): string => `(?:${list.trim().split(/,\s+/).join('|')})`;
 const anywhere = (list: string): RegExp => new RegExp(`(?<![a-z])${either(list)}(?![a-z])`);
+const everywhere = (list: string): RegExp => new RegExp(anywhere(list), 'g');
 /** Ticks and crosses say something, so they are no punctuation. */
 const marks = String.raw`[^\p{L}\d✓✔✅✗✘❌]*`;
 const whole = (list: string): RegExp => new RegExp(`^${marks}${either(list)}${marks}$`, 'u');
@@ -78,7 +84,7 @@ export const equipment = anywhere(`
   engines?, turbo, diesel, flex, hybrid, hibrid[oa], \\d\\.\\d, \\d{1,4}v, v\\d{1,4}, [24]wd, [afr]wd, 4x[24], tracao, traccion,
   freios?, frenos?, brakes?, tambor, drums?, suspens\\w+, eixo, eje, axle, wheelbase, entre.?eixos, bed, cab, cabine, cacamba,
   teto, techo, (?:sun|moon)?roof, portas, puertas, doors, furos, birlos, lugs?, aro, rin, wheels?, xenon, halogen\\w*, chassis?, chasis,
-  vin, serie, series, vehicles?, veiculos?, vehiculos?, models?, modelos?, vers\\w+, trim, package, pacote, paquete, equipped,
+  vin, serie, series, vehicles?, veiculos?, vehiculos?, models?, modelos?, vers\\w+, trim, edition, edicao, edicion, package, pacote, paquete, equipped,
   equipad[oa]s?, built, fabricacao, production, option\\w*, opcional, equipment, equipamento, cilindr\\w+, cylinders?, cyl, aspiration, valvulas,
   potencia, hp, cv, kw, voltage, voltagem, voltaje, region, fase, facelift, platform, plataforma, sistema, system, restri\\w+, qualifiers?,
   sedan, hatch\\w*, coupe, wagon, perua, convertible, conversivel, automatic[oa]?s?, cvt, gasolina, gasoline, petrol, [lr]hd, g[1-8], cars, carros, autos`);
@@ -124,17 +130,29 @@ export const description = new RegExp(
   }|${whole('new, nov[oa], nuev[oa], used, usad[oa], ok, importad[oa], nacional, reman\\w*, rea?condicionad[oa], refurbished, testad[oa], tested, confirmad[oa], confirmed').source}`,
 );
 
+/** Words of praise and of the trade that some trim or fuel also bears. */
+export const salesTalk = everywhere(`
+  \\w+ (?:quality|price|offer|order|stock|warranty|value|shipping), (?:qualidade|calidad|marca|brand|cor|colou?r) \\w+,
+  linha (?:leve|pesada|automotiva), se vende, limited time, new, nov[oa], nuev[oa], premium, super, high, ultra, full, pack`);
+
+/** What parts are called and made of, beyond the everyday words. */
+export const partWord = whole(`
+  (?:steel|iron|alloy|rubber|plastic|glass|leather|copper|brass|zinc|chrome|powder|paper|fib(?:er|re)|charcoal|media)s?,
+  (?:coat|paint|prim|polish|textur|plat|heat|activat|seal|forg|drill|slott|vent|balanc|assembl|inspect|upgrad)ed,
+  (?:filter|pad|rotor|bearing|gasket|bushing|bracket|housing|lens|bulb|hose|belt|pump|sensor|spring|shock|mirror|cover|element)s?,
+  assembly, finish, matte, gloss, heavy, duty, grade, replacement, cabin, pollen,
+  (?:aco|ferro|borracha|plastico|vidro|couro|cobre|filtro|disco|rolamento|retentor|junta|bucha|suporte|carcaca|lente|lampada)s?,
+  (?:mangueira|correia|bomba|mola|vela|coxim|bieleta|pivo|coifa|batente|capa|tampa|espelho|lanterna|acabamento|fosco|brilhante)s?,
+  (?:acero|hierro|goma|hule|caucho|vidrio|cuero|balero|rodamiento|empaque|buje|soporte|carcasa|foco|manguera|banda|resorte|espejo|funda)s?`);
+
 /** Says what comes in the box or where it goes, whatever parts it names. */
 export const contents = anywhere(`
   includ(?:es?|ed|ing), inclui, inclus[oa]s?, incluye, incluid[oa]s?, acompanha, comes with, vem com, viene con, hardware,
   located, localizad[oa], ubicad[oa]`);
 
 /** Words between the names of vehicles that add nothing to them. */
-export const filler = new RegExp(
-  anywhere(`
+export const filler = everywhere(`
     (?:serve|aplica|usad[oa]|cabe|e|tambem) n[oa]s?, serve, sirve, aplica\\w*, application, fits?, compativel, compatible, tambem, tambien, also,
     para, for, em, en, in, on, na, nas, nos, de, do, da, del, from, the, o, a, os, as, el, la, los, las, e, y, and, ou, or, com, con, with,
     anos?, years?, modelos?, models?, motor(?:es)?, engines?, versao, versoes, version\\w*, tod[oa]s, all,
-    lado, side, condicionado, acondicionado, only, somente, apenas, solo, solamente`).source,
-  'g',
-);
+    lado, side, condicionado, acondicionado, only, somente, apenas, solo, solamente`);

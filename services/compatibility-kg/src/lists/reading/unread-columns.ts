@@ -1,8 +1,9 @@
 import type { Catalogue } from '@answergraph/domains';
-import { valuesSpelling } from './attribute-names.ts';
+import { valueNamed, valuesSpelling } from './attribute-names.ts';
 import { findDenial } from './notes.ts';
 import * as phrases from './phrases.ts';
 import { isStatus } from './row-status.ts';
+import { unexplainedWords } from './unexplained-words.ts';
 
 /** What a column that has no field is about, by its name. */
 export type Topic = 'equipment' | 'notes' | 'fit' | 'other';
@@ -30,12 +31,12 @@ const ofOtherMatters =
   /^\W*(?:does ?n[o']t apply|(?:nao|no) aplica\w*)\W*$|\b(?:vat|tax\w*|iva|ipi|impost\w+|resale)\b/;
 
 /** The part of a title, or of a cell in a column without a field, that limits the fit: "Farol (exceto Way)". */
-export function limitIn(cell: string): string {
+export function limitIn(catalogue: Catalogue, cell: string): string {
   return cell
     .split(/[;|()\r\n]| [-–] |(?<=\p{L}{5})\. /u)
     .filter((part) => {
       const folded = phrases.fold(part);
-      if (only.test(part) && phrases.equipment.test(folded)) return true;
+      if (only.test(part) && (phrases.equipment.test(folded) || isOnlyForVersion(catalogue, part))) return true;
       if ([phrases.saysNothing, ofOtherMatters, phrases.sale].some((sign) => sign.test(folded))) return false;
       // "Menos ruído" excepts nothing.
       return findDenial(folded.replaceAll('menos', '')) !== undefined;
@@ -43,15 +44,25 @@ export function limitIn(cell: string): string {
     .join(';');
 }
 
+/** "Somente Way" and "Trailhunter only", but not "bracket only". */
+function isOnlyForVersion(catalogue: Catalogue, text: string): boolean {
+  if (phrases.sale.test(phrases.fold(text))) return false;
+  const [before = '', after = ''] = text.split(only);
+  const [, purpose, next] = /^( for| para| p\/| n[oa]s?)?(?: (?:the|[oa]s?|el|la))? ([\p{L}\d-]+)/iu.exec(after) ?? [];
+  const word = next ?? before.trim().split(' ').at(-1) ?? '';
+  const mayBeName = purpose !== undefined || /^\p{Lu}/u.test(word);
+  return valueNamed(catalogue, word) !== undefined || (mayBeName && unexplainedWords(catalogue, word).length > 0);
+}
+
 /** What a cell adds to its row's notes when its column is about fit, as "Fitment status" is. A no is put as a doubt. */
-export function fitIn(columnName: string, cell: string): string {
+export function fitIn(catalogue: Catalogue, columnName: string, cell: string): string {
   const folded = phrases.fold(cell);
   if (phrases.saysNothing.test(folded)) return '';
   const isNegated = findDenial(columnName) !== undefined;
   if (phrases.saysYes.test(folded) || phrases.saysNo.test(folded))
     return phrases.saysYes.test(folded) === isNegated ? `${columnName.replace(/\?$/, '')}? ${cell}` : '';
   if (isNegated) return `${columnName}: ${cell}`;
-  return phrases.doubt.test(folded) || phrases.restriction.test(folded) ? cell : limitIn(cell);
+  return phrases.doubt.test(folded) || phrases.restriction.test(folded) ? cell : limitIn(catalogue, cell);
 }
 
 const kindColumn = /^(?:|type|tipo|kind|variacao|variacion|variation|config\w*|spec\w*|especifica\w+|info\w*|extra)$/;
