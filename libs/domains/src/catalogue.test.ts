@@ -117,6 +117,38 @@ describe('the built-in catalogue', () => {
   });
 });
 
+describe('a printer’s short name', () => {
+  const found = (name: string, context?: string) =>
+    catalogue
+      .findItems(`Does it work with my ${name}?`, { context })
+      .filter(isTrusted)
+      .map(({ model }) => model);
+
+  it.each([
+    ['HP F4180', 'DeskJet F4180'],
+    ['EcoTank 3150', 'L3150'],
+    ['Envy 7855', 'Envy Photo 7855'],
+    ['LaserJet M479fdw', 'Color LaserJet Pro M479fdw'],
+  ])('"%s" is the %s, in a text and in a cell', (name, model) => {
+    expect(found(name)).toEqual([model]);
+    expect(catalogue.resolveItem({ model: name })).toMatchObject({ known: true, item: { model } });
+  });
+
+  it.each(['HP 4500', 'Epson 2850', 'PIXMA 3110'])('"%s" is none of the models that share it', (name) => {
+    expect(found(name)).toEqual([]);
+    expect(catalogue.resolveItem({ domain: 'printer', model: name })?.known).toBe(false);
+  });
+
+  it('is settled by the title', () => {
+    expect(found('HP 4500', 'Ink for OfficeJet 4500')).toEqual(['OfficeJet 4500']);
+  });
+
+  it('is found after its series when a store added it', () => {
+    const own = catalogue.extend({ models: [{ domain: 'printer', brand: 'Epson', model: 'L3152' }] });
+    expect(own.findItems('Serve na EcoTank L3152?')).toMatchObject([{ model: 'L3152' }]);
+  });
+});
+
 describe('a name that is not quite a listed one', () => {
   const byKey = Map.groupBy(spellings, ({ name }) => nameKey(name));
   const digitsOf = (name: string) => name.replace(/\D/g, '');

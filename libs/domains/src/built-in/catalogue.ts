@@ -3,6 +3,7 @@ import type { CatalogueModel } from '../domain.ts';
 import { NameIndex, type Meaning, type Name } from '../names/name-index.ts';
 import { readSections, spellingsOf } from './data-files.ts';
 import { builtInDomains } from './domains.ts';
+import { shortNamesOfPrinters } from './printer-names.ts';
 
 function readCatalogue(): Catalogue {
   const names: Name[] = builtInDomains.flatMap(namesOfDomain);
@@ -17,15 +18,11 @@ function readCatalogue(): Catalogue {
         const [value, ...aliases] = spellingsOf(entry.replace(/^[*^]/, ''));
         const kind = entry.startsWith('*') ? 'series' : 'model';
         add([value, ...aliases], { kind, domain, value, brand, needsBrand: entry.startsWith('^') });
-        if (kind !== 'model') continue;
-        models.push({ domain, brand, model: value, aliases });
-        // People call a printer by its maker and number: "HP 2776". Shorter numbers are those of cartridges.
-        const code = domain === 'printer' ? /(?<=\D)\d{4,}[a-z]*$/i.exec(value)?.[0] : undefined;
-        if (code) add([code], { kind, domain, value, brand, needsBrand: true });
+        if (kind === 'model') models.push({ domain, brand, model: value, aliases });
       }
     }
   }
-  return new Catalogue(builtInDomains, models, new NameIndex(names));
+  return new Catalogue(builtInDomains, models, new NameIndex([...names, ...shortNamesOfPrinters(names)]));
 }
 
 let catalogue: Catalogue | undefined;

@@ -146,8 +146,10 @@ export function readModel(scene: Scene, match: Match): Part | undefined {
   const leading = scene.leadingParts(from);
   const isMended = scene.tokens.slice(from, to).some(({ key }, index) => key !== scene.keys[from + index]);
   const brands = brandsBeside(scene, match, leading);
-  const ofBrand = models.find((model) =>
-    brands.some(({ value, domain }) => value === model.brand && domain === model.domain),
+  const isNamed = ({ value }: Meaning): boolean => scene.named.some((part) => part.value === value);
+  const [ofBrand, ...namesakes] = preferring(
+    models.filter((model) => brands.some(({ value, domain }) => value === model.brand && domain === model.domain)),
+    isNamed,
   );
   if (ofBrand) {
     const isYear = yearOf(scene.tokens[from]) !== undefined && scene.hasYears(ofBrand.domain) && match.key.length === 4;
@@ -155,7 +157,10 @@ export function readModel(scene: Scene, match: Match): Part | undefined {
     const yields =
       isYear && scene.matchesAt(to).some(({ meanings }) => meanings.some((m) => m.brand === ofBrand.brand));
     if (yields && scene.continues(to) && scene.key(to) !== match.key) return undefined;
-    return { ...ofBrand, kind: 'model', from, to, confidence: isMended ? confidence.clear : confidence.certain };
+    // HP has an Envy 4500 and an OfficeJet 4500.
+    const isOpen = namesakes.some(({ value }) => value !== ofBrand.value);
+    const sure = isMended ? confidence.clear : confidence.certain;
+    return { ...ofBrand, kind: 'model', from, to, confidence: isOpen ? confidence.doubtful : sure };
   }
 
   let trusted: readonly (Meaning & { sure: number })[] = models.flatMap((meaning) => {
@@ -166,6 +171,7 @@ export function readModel(scene: Scene, match: Match): Part | undefined {
   trusted = preferring(trusted, ({ sure }) => sure === best);
   trusted = preferring(trusted, ({ domain }) => scene.topics.has(domain));
   trusted = preferring(trusted, ({ brand }) => brand !== undefined && scene.named.some((part) => part.brand === brand));
+  trusted = preferring(trusted, isNamed);
   const [chosen] = trusted;
   if (!chosen) return undefined;
 

@@ -1,5 +1,5 @@
 import { matchesAt, type Match } from '../names/matches.ts';
-import { endOfWord, textOf, tokenize } from '../names/tokens.ts';
+import { endOfWord, nameKey, textOf, tokenize } from '../names/tokens.ts';
 import { introduces, isAlsoWord, isOrdinary, variantWords } from '../names/words.ts';
 import { yearOf } from '../years/year-phrase.ts';
 import { linkBetween } from './links.ts';
@@ -22,11 +22,11 @@ export function readSeriesModel(scene: Scene, match: Match): Part | undefined {
     .matchesAt(match.to)
     .some((value) => value.to === to && value.meanings[0]?.kind === 'attribute');
   if (isMeasure || /\d(gb|tb)$/i.test(code)) return undefined;
-  // "OfficeJet 8025" is the OfficeJet Pro 8025.
-  const [listed, rival] = scene.names
-    .meanings(code, 'model')
-    .filter(({ value }) => value.startsWith(`${series.value} `));
-  if (listed && !rival) return { ...listed, kind: 'model', from: match.from, to, confidence: confidence.likely };
+  // A store's list may have added the model by its code alone.
+  const listed = scene.names
+    .meanings(code, 'model', series.domain)
+    .find(({ brand, value }) => brand === series.brand && /^\p{L}/u.test(code) && nameKey(value) === nameKey(code));
+  if (listed) return { ...listed, kind: 'model', from: match.from, to, confidence: confidence.likely };
   const words = [series.value, code];
   for (; scene.continues(to) && variantWords.has(scene.key(to)); to++) {
     words.push(scene.key(to).replace(/^./, (letter) => letter.toUpperCase()));
