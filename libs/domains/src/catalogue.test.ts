@@ -126,6 +126,8 @@ describe('a printer’s short name', () => {
 
   it.each([
     ['HP F4180', 'DeskJet F4180'],
+    ['et2850', 'EcoTank ET-2850'],
+    ['WorkForce 2650', 'WorkForce WF-2650'],
     ['EcoTank 3150', 'L3150'],
     ['Envy 7855', 'Envy Photo 7855'],
     ['LaserJet M479fdw', 'Color LaserJet Pro M479fdw'],

@@ -49,6 +49,8 @@ export function tokenize(text: string): Token[] {
 
 /** Equal for two spellings of one name: "CR-V" and "crv", "Citroën" and "CITROEN", "S21+" and "s21 plus". */
 export function nameKey(name: string): string {
+  // Most names are of this kind, and every verdict compares several.
+  if (/^[A-Za-z\d]*$/.test(name)) return name.toLowerCase();
   return (name.match(tokenPattern) ?? []).map(fold).join('');
 }
 

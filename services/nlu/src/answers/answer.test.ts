@@ -172,7 +172,7 @@ describe('a short or oblique pair', () => {
     ['Serve no Gol 2012?', 'Dá sim, desde que compre a moldura à parte', ['CONDITIONAL Gol 2012']],
     ['Serve no Gol 2012?', 'Sim, desde que compre hoje enviamos amanhã', []],
     ['Serve no Fox e no Gol? Os dois 2012', 'Em nenhum dos dois', ['NONE Fox 2012', 'NONE Gol 2012']],
-    ['i have an et 2720 can i use', 'Yes', ['FULL ET-2720']],
+    ['i have an et 2720 can i use', 'Yes', ['FULL EcoTank ET-2720']],
     ['Marchi 2014 serve?', 'Serve', ['FULL March 2014']],
     ['Serve no Moto G8 Power XT2041?', 'Serve', ['FULL Moto G8 Power']],
   ])('%s %s', (question, answer, expected) => expect(said(question, answer)).toEqual(expected));
