@@ -9,10 +9,18 @@ function emptyLog(): boolean {
   return database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
 }
 
+const readMark = (): unknown => database.pragma('user_version', { simple: true });
+
+/** Another process on the same file may have erased more meanwhile. */
+const clearMark = database.transaction((mark: unknown) => {
+  if (readMark() === mark) database.pragma('user_version = 0');
+});
+
 try {
+  const mark = readMark();
   if (emptyLog()) {
     database.exec('vacuum');
-    if (emptyLog()) database.pragma('user_version = 0');
+    if (emptyLog()) clearMark.immediate(mark);
   }
 } catch (error) {
   // Only a plain Error keeps its message on the way to the other thread.

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
@@ -9,7 +10,7 @@ const pauseMillisPerByte = 0.001;
 
 /** The mark is in the file's header and commits with the erasure, so it outlasts a crash. */
 export async function markForScrubbing<Tables>(trx: Transaction<Tables>): Promise<void> {
-  await sql`pragma user_version = 1`.execute(trx);
+  await sql`pragma user_version = ${sql.lit(randomInt(1, 2 ** 31))}`.execute(trx);
 }
 
 /**
@@ -22,7 +23,7 @@ export function startScrubbing(host: Host, db: Kysely<unknown>, path: string): v
     if (performance.now() < notBefore) return;
     // With the one connection held, writers wait their turn here and not in SQLite, which would block the process.
     await db.connection().execute(async (held) => {
-      const { rows } = await sql`select 1 from pragma_user_version where user_version = 1`.execute(held);
+      const { rows } = await sql`select 1 from pragma_user_version where user_version <> 0`.execute(held);
       if (rows.length === 0) return;
       notBefore = performance.now() + statSync(path).size * pauseMillisPerByte;
       await once(new Worker(new URL('./sqlite-rewrite.ts', import.meta.url), { workerData: path }), 'exit');

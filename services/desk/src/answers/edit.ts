@@ -66,7 +66,9 @@ export function updateAnswer(desk: Desk, storeId: string, input: UpdateReusableA
 export function deleteAnswer(desk: Desk, storeId: string, id: string): Promise<boolean> {
   return desk.write(storeId, async (trx) => {
     const answer = await findAnswer(trx, storeId, id);
-    if (answer) await dropAnswersTo(trx, answer, answer.answeredAt);
-    return answer !== undefined;
+    if (!answer) return false;
+    await dropAnswersTo(trx, answer, answer.answeredAt);
+    await desk.database.noteErasure(trx);
+    return true;
   });
 }

@@ -80,6 +80,7 @@ async function follow(
       .onConflict((conflict) => conflict.columns(['storeId', 'service']).doUpdateSet({ revision }))
       .execute();
     if (keys.length > 0) await seedAnswers(trx, storeId, keys, pairs);
+    if (pairs.length < keys.length) await desk.database.noteErasure(trx);
     if (skus.length > 0) await announceFacts(trx, storeId, skus);
     await recordEvents(trx, storeId, notices);
   });

@@ -75,8 +75,16 @@ export function listRatings(db: Db, storeId: string, limit: number, after?: [num
   ).execute();
 }
 
-export async function deleteRatings(db: Db, storeId: string, ids: readonly string[]): Promise<number> {
+export async function deleteRatings(
+  database: ManualDatabase,
+  storeId: string,
+  ids: readonly string[],
+): Promise<number> {
   if (ids.length === 0) return 0;
-  const deletion = db.deleteFrom('ratings').where('storeId', '=', storeId).where('id', 'in', ids);
-  return Number((await deletion.executeTakeFirstOrThrow()).numDeletedRows);
+  return database.write(async (trx) => {
+    const deletion = trx.deleteFrom('ratings').where('storeId', '=', storeId).where('id', 'in', ids);
+    const { numDeletedRows } = await deletion.executeTakeFirstOrThrow();
+    if (numDeletedRows > 0n) await database.noteErasure(trx);
+    return Number(numDeletedRows);
+  });
 }

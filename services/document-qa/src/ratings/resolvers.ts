@@ -29,7 +29,7 @@ export function ratingResolvers(database: ManualDatabase, manuals: Manuals): Res
         }),
       deleteRatings: (_, { ids }, { caller }) =>
         withUserErrors({ deletedCount: 0 }, async () => ({
-          deletedCount: await deleteRatings(db, caller.storeId, checkCount(ids, maxIds, ['ids'])),
+          deletedCount: await deleteRatings(database, caller.storeId, checkCount(ids, maxIds, ['ids'])),
         })),
     },
     Answer: { handle: handleOf },
