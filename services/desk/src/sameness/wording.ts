@@ -7,7 +7,7 @@ import { readClause, type Clause, type Term } from './terms.ts';
 import { isLanguage, plainText, wordsOf, type Language } from './words.ts';
 
 const relations = ['need', 'include', 'use', 'have'] as const;
-export type Relation = (typeof relations)[number];
+type Relation = (typeof relations)[number];
 
 /** A question reduced to what tells it from other questions. */
 export interface Wording {

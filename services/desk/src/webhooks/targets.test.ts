@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { post } from './post.ts';
-import { pauseAfter } from './sender.ts';
+import { pauseAfter } from './deliver.ts';
 import { readWebhookSettings } from './settings.ts';
 import { Targets } from './targets.ts';
 
