@@ -7,13 +7,13 @@ import { isLikely, searchHybrid } from '../search/findings.ts';
 import { modelsFor } from '../search/models.ts';
 import { searchByRelaxation } from '../search/relaxation.ts';
 import { hasOutdatedVectors, startSearch } from '../search/search.ts';
-import { candidatesInMemory, type TierCandidates } from '../search/tier-candidates.ts';
+import type { TierCandidates } from '../search/tier-candidates.ts';
 import type { Answer } from './answer.ts';
 import { keepNamingItem } from './fit.ts';
 
 export const maxAnswers = 50;
 
-export interface AskRequest {
+interface AskRequest {
   readonly question: string;
   readonly sku: string | undefined;
   readonly documentKeys: readonly string[] | undefined;
@@ -29,12 +29,7 @@ const countAsk = counter('asks', 'Questions to the manuals, by outcome.', 'outco
 /** The outcome is judged on at least so many, however few are listed. */
 const leastJudged = 10;
 
-export function createAsk(
-  library: Library,
-  peers: Peers,
-  modelWatch: ModelWatch,
-  tierCandidates: TierCandidates = candidatesInMemory,
-): Ask {
+export function createAsk(library: Library, peers: Peers, modelWatch: ModelWatch, tierCandidates: TierCandidates): Ask {
   async function findAnswers(caller: Caller, request: AskRequest): Promise<Answer[]> {
     const scope = await library.open(caller.storeId, request.sku, request.documentKeys);
     if (scope.sources.length === 0) return [];

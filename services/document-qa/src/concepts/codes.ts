@@ -1,5 +1,6 @@
 import { headingsAbove, type Paragraph } from '../graph/document-graph.ts';
-import { squeeze, type Span } from './phrase.ts';
+import { squeeze } from '../library/terms.ts';
+import type { Span } from './phrase.ts';
 
 export interface Code extends Span {
   /** Alike for "E41", "E-41" and "E 41". */

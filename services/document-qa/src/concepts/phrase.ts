@@ -56,8 +56,3 @@ export function runFrom(
 export function spanOf(run: readonly Piece[]): Span {
   return { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
 }
-
-/** Lower case, letters and digits only: "E-41" and "e 41" are one. */
-export function squeeze(text: string): string {
-  return plain(text).replace(/[^\p{L}\p{N}]/gu, '');
-}

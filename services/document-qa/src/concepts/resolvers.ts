@@ -2,10 +2,10 @@ import { checkFirst } from '@answergraph/service';
 import type { Document } from '../documents/documents.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import type { Manuals } from '../library/manuals.ts';
+import { squeeze } from '../library/terms.ts';
 import { readListPage } from '../outline/list-page.ts';
 import { openManual } from '../outline/open-manual.ts';
 import { conceptIndexOf, type Concept } from './concept-index.ts';
-import { squeeze } from './phrase.ts';
 import { relatedTo } from './related.ts';
 
 export interface DocumentConcept extends Concept {

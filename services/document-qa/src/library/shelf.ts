@@ -3,16 +3,16 @@ import { selectDocuments, toDocument, type Document } from '../documents/documen
 import { readSearchSettings, type SearchSettings } from '../settings/search-settings.ts';
 import type { Db, Tables } from '../tables.ts';
 import type { Manuals } from './manuals.ts';
-import { plain } from './terms.ts';
+import { squeeze } from './terms.ts';
 
 interface Entry {
   readonly document: Document;
   readonly skus: readonly string[];
 }
 
-/** A SKU however a question spells it: "PX-200", "px 200". */
-export function looseSku(sku: string): string {
-  return plain(sku).replace(/[^\p{L}\p{N}]/gu, '');
+/** So that equal scores are ordered alike on every replica and engine. */
+export function byDocumentKey(one: Pick<Entry, 'document'>, other: Pick<Entry, 'document'>): number {
+  return one.document.key < other.document.key ? -1 : 1;
 }
 
 function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
@@ -25,7 +25,6 @@ function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): vo
 export class Shelf {
   readonly settings: SearchSettings;
   readonly entries: ReadonlyMap<string, Entry>;
-  /** By key, so that equal scores are ordered alike on every replica and engine. */
   readonly #documents: readonly Document[];
   readonly #general: readonly Document[];
   readonly #bySku = new Map<string, Document[]>();
@@ -34,13 +33,13 @@ export class Shelf {
   constructor(settings: SearchSettings, entries: ReadonlyMap<string, Entry>) {
     this.settings = settings;
     this.entries = entries;
-    const sorted = [...entries.values()].sort((one, other) => (one.document.key < other.document.key ? -1 : 1));
+    const sorted = [...entries.values()].sort(byDocumentKey);
     this.#documents = sorted.map(({ document }) => document);
     this.#general = this.#documents.filter(({ general }) => general);
     for (const { document, skus } of sorted) {
       for (const sku of skus) {
         if (!document.general) addTo(this.#bySku, sku, document);
-        addTo(this.#byLooseSku, looseSku(sku), document);
+        addTo(this.#byLooseSku, squeeze(sku), document);
       }
     }
   }
@@ -51,6 +50,7 @@ export class Shelf {
     return wanted ? documents.filter(({ key }) => wanted.has(key)) : documents;
   }
 
+  /** Takes a SKU as `squeeze` leaves it, since a question may spell it in any way: "PX-200", "px 200". */
   documentsOf(loose: string): readonly Document[] {
     return this.#byLooseSku.get(loose) ?? [];
   }

@@ -20,6 +20,11 @@ export function plain(text: string): string {
     .toLowerCase();
 }
 
+/** Lower case, letters and digits only: "E-41" and "e 41" are one. */
+export function squeeze(text: string): string {
+  return plain(text).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
 function endOf({ word, start }: Token): number {
   return start + word.text.length;
 }

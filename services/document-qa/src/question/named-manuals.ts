@@ -1,5 +1,5 @@
 import type { Scope, Source } from '../library/library.ts';
-import { looseSku } from '../library/shelf.ts';
+import { squeeze } from '../library/terms.ts';
 import { isCode, type Question, type QuestionTerm } from './question.ts';
 
 /** How a question names a manual. */
@@ -18,7 +18,7 @@ function* bySku({ words, terms }: Question, { shelf, sources }: Scope): Generato
   for (const [at, { start }] of words.entries()) {
     let sku = '';
     for (const word of words.slice(at, at + maxSkuWords)) {
-      sku += looseSku(word.text);
+      sku += squeeze(word.text);
       // A SKU that is a plain word or a small number is met by chance.
       const documents = new Set(sku.length >= 4 && /\d/.test(sku) ? shelf.documentsOf(sku) : []);
       if (documents.size === 0) continue;

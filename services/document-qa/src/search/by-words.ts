@@ -8,7 +8,7 @@ const saturation = 0.9;
 const lengthWeight = 0.4;
 
 /** A manual has a term in one language, as a rule, so its commonest key stands for it. */
-export function postingsOf(words: WordIndex, { keys }: QuestionTerm): Uint32Array {
+function postingsOf(words: WordIndex, { keys }: QuestionTerm): Uint32Array {
   return words.postingsOf(keys.reduce((best, key) => (words.countOf(key) > words.countOf(best) ? key : best)));
 }
 

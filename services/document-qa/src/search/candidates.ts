@@ -16,7 +16,7 @@ import {
 import type { Search } from './search.ts';
 import { passageWeights, sentenceWeights } from './weights.ts';
 
-export interface ScoredSentence {
+interface ScoredSentence {
   readonly sentence: Sentence;
   /** Compares it with the other sentences of its candidate. */
   readonly score: number;

@@ -1,8 +1,9 @@
 import type { Sentence } from '../graph/document-graph.ts';
 import type { Scope, Source } from '../library/library.ts';
+import { byDocumentKey } from '../library/shelf.ts';
 import { countBits } from '../library/word-index.ts';
 import type { QuestionWord } from '../question/question.ts';
-import { overlapIn, wordsOf, type Tier } from './tiers.ts';
+import { leastOverlap, overlapIn, wordsOf, type Tier } from './tiers.ts';
 
 export interface TierCandidate {
   readonly source: Source;
@@ -34,11 +35,9 @@ function boundsOf({ manual: { words, passages } }: Source, selected: readonly Qu
 
 /** Reads the passages with the most words first, and stops once no other could enter the list. */
 export const candidatesInMemory: TierCandidates = ({ sources }, selected, tier, limit) => {
-  const bounded = sources
-    .toSorted((one, other) => (one.document.key < other.document.key ? -1 : 1))
-    .map((source) => ({ source, bounds: boundsOf(source, selected) }));
+  const bounded = sources.toSorted(byDocumentKey).map((source) => ({ source, bounds: boundsOf(source, selected) }));
   const most = bounded.reduce((top, { bounds }) => bounds.reduce((one, other) => Math.max(one, other), top), 0);
-  const least = tier === 'ALL_TOKENS' || tier === 'ALL_LEMMAS' ? Math.max(1, selected.length) : 1;
+  const least = leastOverlap(tier, selected);
   const overlaps = new Map<Sentence, number>();
 
   function* sharing(overlap: number): Generator<TierCandidate> {

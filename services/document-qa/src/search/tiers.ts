@@ -5,6 +5,15 @@ import type { Question, QuestionWord } from '../question/question.ts';
 export const tiers = ['ALL_TOKENS', 'ALL_LEMMAS', 'SOME_TOKENS', 'SOME_LEMMAS'] as const;
 export type Tier = (typeof tiers)[number];
 
+export function comparesTypes(tier: Tier): boolean {
+  return tier === 'ALL_TOKENS' || tier === 'SOME_TOKENS';
+}
+
+/** How many of the selected words a sentence must have to be a candidate. */
+export function leastOverlap(tier: Tier, selected: readonly QuestionWord[]): number {
+  return tier === 'ALL_TOKENS' || tier === 'ALL_LEMMAS' ? Math.max(1, selected.length) : 1;
+}
+
 /** The tokens that the paper selects from a question by their type. */
 export function selectedWords({ words }: Question): QuestionWord[] {
   return words.filter(({ isFunction }) => !isFunction);
@@ -12,13 +21,13 @@ export function selectedWords({ words }: Question): QuestionWord[] {
 
 /** How many of the selected words a sentence has, as the tier compares them; 0 if it is no candidate in that tier. */
 export function overlapIn(tier: Tier, selected: readonly QuestionWord[], sentence: readonly Word[]): number {
-  const byType = tier === 'ALL_TOKENS' || tier === 'SOME_TOKENS';
+  const byType = comparesTypes(tier);
   const shared = selected.filter(({ readings }) =>
     readings.some(({ lemma, type }) =>
       sentence.some((word) => word.lemma === lemma && word.type !== 'FUNCTION' && (!byType || word.type === type)),
     ),
   ).length;
-  return shared < selected.length && (tier === 'ALL_TOKENS' || tier === 'ALL_LEMMAS') ? 0 : shared;
+  return shared < leastOverlap(tier, selected) ? 0 : shared;
 }
 
 export function wordsOf(graph: DocumentGraph, sentence: Sentence): Word[] {

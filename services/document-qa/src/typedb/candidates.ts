@@ -1,7 +1,8 @@
 import type { Source } from '../library/library.ts';
+import { byDocumentKey } from '../library/shelf.ts';
 import type { QuestionWord } from '../question/question.ts';
 import type { TierCandidate } from '../search/tier-candidates.ts';
-import type { Tier } from '../search/tiers.ts';
+import { comparesTypes, leastOverlap, type Tier } from '../search/tiers.ts';
 import { editionOf, tokenKeyOf } from './names.ts';
 import { inRequests, type Query } from './typedb.ts';
 
@@ -11,7 +12,7 @@ const rowsPerRequest = 10_000;
  * Section 3.2 of the manuals paper. A given row is one reading of one word of the question, in one manual. Each step is
  * a stage of its own, which keeps the planner from scanning all tokens or a whole manual.
  */
-function tierQuery(byType: boolean, leastOverlap: number, limit: number): string {
+function tierQuery(byType: boolean, least: number, limit: number): string {
   return `
     given $owner: document, $rank: integer, $word: integer, $wanted: string;
     match $value isa ${byType ? 'token-key' : 'lemma'} == $wanted;
@@ -22,7 +23,7 @@ function tierQuery(byType: boolean, leastOverlap: number, limit: number): string
     select $rank, $word, $sentence;
     distinct;
     reduce $overlap = count groupby $rank, $sentence;
-    match $overlap >= ${leastOverlap}; $sentence isa! sentence;
+    match $overlap >= ${least}; $sentence isa! sentence;
     match $sentence has position $position;
     select $overlap, $rank, $position;
     sort $overlap desc, $rank, $position;
@@ -53,12 +54,12 @@ export async function candidatesInTypedb(
   tier: Tier,
   limit: number,
 ): Promise<TierCandidate[] | undefined> {
-  const sources = scope.toSorted((one, other) => (one.document.key < other.document.key ? -1 : 1));
+  const sources = scope.toSorted(byDocumentKey);
   const owners = await findOwners(query, sources);
   if (!owners) return undefined;
 
-  const byType = tier === 'ALL_TOKENS' || tier === 'SOME_TOKENS';
-  const typeql = tierQuery(byType, tier === 'ALL_TOKENS' || tier === 'ALL_LEMMAS' ? selected.length : 1, limit);
+  const byType = comparesTypes(tier);
+  const typeql = tierQuery(byType, leastOverlap(tier, selected), limit);
   const readings = selected.flatMap(({ readings }, word) =>
     [...new Set(readings.map((reading) => (byType ? tokenKeyOf(reading) : reading.lemma)))].map((wanted) => ({
       word,
