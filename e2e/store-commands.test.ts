@@ -65,6 +65,7 @@ describe('beside a running server', () => {
     ];
     const list = write('bars.csv', rows.join('\r\n'));
     expect(await run('import', list)).toMatchObject({ code: 2, stderr: expect.stringContaining('--column') });
+    expect((await run('import', list, '--as', 'products', '--name', 'bars')).stderr).toContain('with a list only');
     expect((await run('import', list, '--column', 'Ours=sku')).stdout).toMatch(/Used 2 of 3 rows[^]*line 4: .*model/);
 
     expect(await run('fits', 'BAR', '2016', 'Ford', 'Focus')).toMatchObject({
@@ -105,7 +106,7 @@ describe('beside a running server', () => {
 
     expect(await run('doctor', ...remote)).toMatchObject({
       code: 0,
-      stdout: expect.stringMatching(/ok +document-qa +answers/),
+      stdout: expect.stringMatching(/ok +document-qa +answers[^]*ok +desk +answers/),
     });
     expect(await run('doctor', '--url', await server.url, '--key', page)).toMatchObject({
       code: 1,

@@ -54,24 +54,3 @@ async function loadInbox(client: Client): Promise<void> {
 function readList<Entry>(name: string): Entry[] {
   return JSON.parse(readFileSync(join(folder, name), 'utf8')) as Entry[];
 }
-
-export function welcomeText(url: string, key: string): string {
-  const curl = (query: string): string =>
-    `  curl ${url}/graphql \\\n    -H 'Authorization: Bearer ${key}' \\\n    -H 'Content-Type: application/json' \\\n    -d '${JSON.stringify({ query })}'`;
-  return `
-Answergraph is ready, with an example shop.
-
-  Console           ${url}/#key=${key}
-  API and GraphiQL  ${url}/graphql
-  Admin key         ${key}
-
-Ask the manuals:
-
-${curl('{ ask(input: {question: "How do I descale the kettle?", first: 1}) { answers { text confidence citation { headings } } } }')}
-
-Ask whether a product fits:
-
-${curl('{ compatibility(input: {sku: "ROOF-BARS-120", question: "Will these fit my 2018 Honda Civic?"}) { verdict reply } }')}
-
-Stop with Ctrl+C.`;
-}

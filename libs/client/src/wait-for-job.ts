@@ -23,8 +23,7 @@ export async function waitForJob<Job extends JobStatus>(
     if (!job) throw new AnswergraphError('NOT_FOUND', 'There is no such job.');
     onProgress?.(job);
     if (job.state === 'SUCCEEDED') return job;
-    if (job.state === 'FAILED')
-      throw new AnswergraphError(job.errorCode ?? 'JOB_FAILED', job.error ?? 'The job failed.');
+    if (job.state === 'FAILED') throw new AnswergraphError(job.errorCode ?? 'INTERNAL', job.error ?? 'The job failed.');
     await pause(pauseMillis, signal);
   }
 }

@@ -1,7 +1,7 @@
 import { Client } from '@answergraph/client';
 
 import { Command } from 'commander';
-import { loadExampleShop, welcomeText } from '../example-shop.ts';
+import { loadExampleShop } from '../example-shop.ts';
 import { startAll } from '../system/start.ts';
 import { stopSignal } from '../system/stop-signal.ts';
 import { waitUntilReady } from '../system/wait-until-ready.ts';
@@ -13,6 +13,7 @@ export function demoCommand(): Command {
     .addOption(dataOption())
     .addOption(hostOption())
     .addOption(portOption('--port <n>', 'the HTTP port').env('ANSWERGRAPH_PORT').default(defaultPort))
+    .addHelpText('after', '\nExample:\n  answergraph demo --data ./trial --port 4100')
     .action(async ({ data, host, port }: { data: string; host: string; port: number }) => {
       const stopped = stopSignal();
       const { Runtime } = await import('@answergraph/service');
@@ -30,4 +31,25 @@ export function demoCommand(): Command {
       await Promise.race([welcome(), stopped]);
       await stopped;
     });
+}
+
+function welcomeText(url: string, key: string): string {
+  const curl = (query: string): string =>
+    `  curl ${url}/graphql \\\n    -H 'Authorization: Bearer ${key}' \\\n    -H 'Content-Type: application/json' \\\n    -d '${JSON.stringify({ query })}'`;
+  return `
+Answergraph is ready, with an example shop.
+
+  Console           ${url}/#key=${key}
+  API and GraphiQL  ${url}/graphql
+  Admin key         ${key}
+
+Ask the manuals:
+
+${curl('{ ask(input: {question: "How do I descale the kettle?", first: 1}) { answers { text confidence citation { headings } } } }')}
+
+Ask whether a product fits:
+
+${curl('{ compatibility(input: {sku: "ROOF-BARS-120", question: "Will these fit my 2018 Honda Civic?"}) { verdict reply } }')}
+
+Stop with Ctrl+C.`;
 }

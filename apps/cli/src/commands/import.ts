@@ -1,4 +1,5 @@
 import { AnswergraphError, present, type Client, type FitmentImport } from '@answergraph/client';
+import { Fault } from '@answergraph/service/fault';
 import { Option, type Command } from 'commander';
 import { openFile } from '../files.ts';
 import {
@@ -53,6 +54,9 @@ export function importCommand(): Command {
     .option('--dry-run', 'read and report, and change nothing')
     .option('--confirm-drop', 'replace the list even if more than half of its facts are dropped')
     .action(async (path: string, options: ImportOptions) => {
+      const { name, domain, language, confirmDrop } = options;
+      if (options.as !== 'list' && (name ?? domain ?? language ?? confirmDrop) !== undefined)
+        throw new Fault('INVALID_INPUT', '--name, --domain, --language and --confirm-drop go with a list only.');
       const file = await openFile(path);
       const report = await withStore(options, { adds: true }, async (client) =>
         reportOf(client, start(client, file, options), file.name),

@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, join, relative, sep } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { formatOf } from '@answergraph/document-qa/formats';
 import { Fault } from '@answergraph/service/fault';
 import type { Command } from 'commander';
+import { filesIn } from '../files.ts';
 import { ingestEach, type ManualFile, type ManualOutcome } from '../ingest-manuals.ts';
 import { counted, exitCodes, percent, plain, print, showProgress, type OutputOptions } from '../output.ts';
 import { withStore, type StoreOptions } from '../system/open-store.ts';
@@ -65,14 +66,8 @@ function findManuals(paths: readonly string[]): ManualFile[] {
   return files;
 }
 
-/** Leaves out what is hidden, and the lock files of an office program that has a document open. */
 function manualsIn(folder: string): ManualFile[] {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .map((path) => ({ key: relative(folder, path).replaceAll(sep, '/'), path }))
-    .filter(({ key }) => !/(^|\/)(\.|~\$)/.test(key))
-    .sort((a, b) => a.key.localeCompare(b.key));
+  const files = filesIn(folder);
   for (const { key } of files) if (!formatOf(key)) console.error(plain(`${key}: passed over, not a type of manual`));
   return files.filter(({ key }) => formatOf(key));
 }

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { decodeText } from '@answergraph/files';
 import { Fault } from '@answergraph/service';
 import { z } from 'zod';
+import { filesIn } from '../files.ts';
 import type { ManualFile } from '../ingest-manuals.ts';
 
 const labelledQuestion = z
@@ -43,11 +44,7 @@ export interface ManualsSet {
 
 export function readManualsSet(dir: string): ManualsSet {
   const folder = join(dir, 'documents');
-  const documents = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort()
-    .map((path) => ({ key: relative(folder, path).replaceAll(sep, '/').normalize(), path }));
+  const documents = filesIn(folder).map(({ key, path }) => ({ key: key.normalize(), path }));
   const questions = readJsonLines(join(dir, 'questions.jsonl'), labelledQuestion);
   const stray = questions.find(
     ({ document, answers }) => answers.length > 0 && !documents.some(({ key }) => key === document),
