@@ -2,34 +2,16 @@ import { MessageSquareOff } from 'lucide-react';
 import { useApi } from '../api/queries.ts';
 import { itemName } from '../fitment/items.ts';
 import { VerdictBadge } from '../fitment/verdicts.tsx';
-import {
-  EraseQuestionDocument,
-  ReadQuestionDocument,
-  type QuestionFragment,
-  type QuestionRowFragment,
-} from '../generated/operations.ts';
+import { EraseQuestionDocument, ReadQuestionDocument, type QuestionFragment } from '../generated/operations.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { Badge, Empty } from '../ui/notes.tsx';
+import { Empty } from '../ui/notes.tsx';
 import { ProductLink } from '../ui/product-link.tsx';
 import { Time } from '../ui/time.tsx';
 import { AnswerForm, ChangeAnswer, DraftApproval } from './answer-form.tsx';
 import { LessonCard } from './lesson-card.tsx';
 import { NearestEvidence, PassageSource } from './nearest-evidence.tsx';
-import { states, waitReasons } from './wording.ts';
-
-export function QuestionBadges({
-  question: { state, waitReason, repeatCount },
-}: {
-  readonly question: QuestionRowFragment;
-}) {
-  return (
-    <span className="row">
-      <Badge tone={states[state].tone}>{waitReason ? waitReasons[waitReason] : states[state].name}</Badge>
-      {repeatCount > 0 && <Badge>Asked {repeatCount + 1} times</Badge>}
-    </span>
-  );
-}
+import { QuestionBadges } from './question-badges.tsx';
 
 export function QuestionDetail({ id }: { readonly id: string }) {
   const query = useApi(

@@ -14,7 +14,8 @@ import { Paged } from '../ui/loaded.tsx';
 import { Empty } from '../ui/notes.tsx';
 import { SearchBox } from '../ui/search-box.tsx';
 import { Time } from '../ui/time.tsx';
-import { QuestionBadges, QuestionDetail } from './question-detail.tsx';
+import { QuestionBadges } from './question-badges.tsx';
+import { QuestionDetail } from './question-detail.tsx';
 import { states } from './wording.ts';
 
 export function WaitingQuestions() {

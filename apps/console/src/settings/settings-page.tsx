@@ -1,7 +1,10 @@
 import './settings.css';
 import { Page } from '../ui/page.tsx';
+import { FitmentSettings } from './fitment-settings.tsx';
 import { Models } from './models.tsx';
-import { FitmentSettings, OriginSettings, ReplySettings, SearchSettings } from './settings-forms.tsx';
+import { OriginSettings } from './origin-settings.tsx';
+import { ReplySettings } from './reply-settings.tsx';
+import { SearchSettings } from './search-settings.tsx';
 
 export default function SettingsPage() {
   return (

@@ -6,8 +6,8 @@ const unitSeconds = [
   ['minute', 60],
 ] as const;
 
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 export function percent(share: number): string {
