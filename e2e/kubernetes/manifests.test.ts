@@ -105,7 +105,7 @@ describe.skipIf(references.skip)(`what a kube-apiserver does not check${referenc
     expect(callersOf('StatefulSet', 'postgres', 5432)).toEqual(withTables);
     expect(callersOf('Deployment', 'typedb', 8000)).toEqual(['document-qa']);
     expect(callersOf('Deployment', 'nlu', 4000)).toEqual(['gateway']);
-    expect(callersOf('Deployment', 'embedding', 4001)).toEqual(['desk', 'document-qa', 'nlu']);
+    expect(callersOf('Deployment', 'embedding', 4001)).toEqual(['desk', 'document-qa']);
     expect(callersOf('Deployment', 'gateway', 9464)).toEqual([]);
   });
 });

@@ -59,4 +59,3 @@ spec:
       from:
         - podSelector: { matchLabels: { app.kubernetes.io/name: desk } }
         - podSelector: { matchLabels: { app.kubernetes.io/name: document-qa } }
-        - podSelector: { matchLabels: { app.kubernetes.io/name: nlu } }
