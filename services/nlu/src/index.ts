@@ -7,7 +7,7 @@ import { exampleResolvers } from './examples/resolvers.ts';
 import { StoreExamples } from './examples/store-examples.ts';
 import { readingRpc } from './reading/reading-rpc.ts';
 import { migrations, type Tables } from './tables.ts';
-import { textRpc } from './text/index.ts';
+import { textRpc } from './text/text-rpc.ts';
 
 export const startNlu: StartService = async (host) => {
   const database = await Database.open<Tables>(host, migrations);

@@ -1,6 +1,6 @@
 import type { ItemMention } from '../item.ts';
 import { linkBetween } from './links.ts';
-import { mentionsOf, type Description, type LinkedPart } from './mentions.ts';
+import { mentionsOf, type ItemParts, type LinkedPart } from './mentions.ts';
 import type { Part } from './part.ts';
 import type { Scene } from './scene.ts';
 
@@ -36,7 +36,7 @@ function beginsItem(run: readonly LinkedPart[], at: number, head: LinkedPart | u
 }
 
 /** Shares out the parts between two models: "2012 Civic, 2014 Accord" puts years first, "Gol 2012, Uno 2014" last. */
-function describe(run: readonly LinkedPart[]): Description[] {
+function describe(run: readonly LinkedPart[]): ItemParts[] {
   const heads: number[] = [];
   for (const at of run.keys()) if (beginsItem(run, at, run[heads.at(-1) ?? -1])) heads.push(at);
   const starts = [0];
@@ -61,9 +61,9 @@ function describe(run: readonly LinkedPart[]): Description[] {
 }
 
 /** "Gol e Voyage 2012" and "2012 Civic or Accord" give both models the year. */
-function shareDetails(descriptions: readonly Description[]): void {
-  const isBare = ({ parts }: Description): boolean => !parts.some(isYear);
-  const share = (taker: Description, giver: Description | undefined, side: 'before' | 'after'): void => {
+function shareDetails(descriptions: readonly ItemParts[]): void {
+  const isBare = ({ parts }: ItemParts): boolean => !parts.some(isYear);
+  const share = (taker: ItemParts, giver: ItemParts | undefined, side: 'before' | 'after'): void => {
     if (!giver || !isBare(taker) || taker.shared?.length) return;
     const link = (side === 'after' ? giver : taker).parts[0]?.link;
     const model = giver.parts.findIndex(isModel);
@@ -79,7 +79,7 @@ function shareDetails(descriptions: readonly Description[]): void {
 }
 
 /** Gives the only model of a text the details that stand apart from it, where it has none of their kind. */
-function gatherDetails(descriptions: readonly Description[]): readonly Description[] {
+function gatherDetails(descriptions: readonly ItemParts[]): readonly ItemParts[] {
   const [owner, other] = descriptions.filter(({ parts }) => parts.some(isModel));
   if (!owner || other) return descriptions;
   const slotOf = ({ kind, attribute, group }: Part): string => `${kind} ${attribute} ${group}`;

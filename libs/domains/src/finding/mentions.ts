@@ -10,7 +10,7 @@ export interface LinkedPart extends Part {
 }
 
 /** The parts that describe one model, or an item whose model is not named. */
-export interface Description {
+export interface ItemParts {
   readonly parts: LinkedPart[];
   /** Years and attributes that a list of models has in common. */
   shared?: readonly LinkedPart[];
@@ -45,7 +45,7 @@ function alternativesOf(details: readonly LinkedPart[]): { own: LinkedPart[]; al
 }
 
 /** One mention for each alternative. The one nearest to the model spans it; the others span only their own words. */
-export function mentionsOf(scene: Scene, { parts, shared = [] }: Description): ItemMention[] {
+export function mentionsOf(scene: Scene, { parts, shared = [] }: ItemParts): ItemMention[] {
   const model = parts.find(({ kind }) => kind === 'model');
   const brand = parts.find(({ kind }) => kind === 'brand');
   const domain = (model ?? brand ?? parts[0])?.domain ?? '';

@@ -1,5 +1,4 @@
 import { textOf } from '../names/tokens.ts';
-
 import { linkBetween } from './links.ts';
 import type { Scene } from './scene.ts';
 

@@ -13,7 +13,8 @@ function soundOf(word: string): string {
     .replace(/(.)\1+/g, '$1');
 }
 
-function shortenings(word: string): string[] {
+/** The word with each of its letters left out in turn. */
+export function shortenings(word: string): string[] {
   return Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
 }
 

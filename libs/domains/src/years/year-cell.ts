@@ -1,5 +1,5 @@
 import { tokenize } from '../names/tokens.ts';
-import { conjunctions, modelWords, wordSet, yearWords } from '../names/words.ts';
+import { conjunctions, modelWords, wordSet, yearWords, type Language } from '../names/words.ts';
 import { yearPhraseAt } from './year-phrase.ts';
 
 export interface YearRange {
@@ -15,7 +15,7 @@ const leadingWords = new Set([...conjunctions, ...yearWords, ...modelWords, ...w
  * understood and each range has a first year that is not after its last. Only in Portuguese, which is assumed when no
  * language is given, is "2003/2004" the one model year 2004.
  */
-export function parseYears(cell: string, language?: 'pt' | 'es' | 'en'): YearRange[] | undefined {
+export function parseYears(cell: string, language?: Language): YearRange[] | undefined {
   if (cell.includes('<') || /^\s*(\.{2,}|…|-|>(?!=))/.test(cell)) return undefined;
   const text = cell
     // A year that a spreadsheet formatted as an amount: 2,005 or 2005.0.

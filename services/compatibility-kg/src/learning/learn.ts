@@ -5,7 +5,6 @@ import type { Claim, Fact } from '../graph/fact.ts';
 import { addFacts, recordFactChanges } from '../graph/write-facts.ts';
 import { productsBySku } from '../products/read-products.ts';
 import { writeProducts } from '../products/write-products.ts';
-
 import { settingsOf } from '../settings/settings.ts';
 import type { Writer } from '../tables.ts';
 import { claimsOfReading, type SkipReason, type Understanding } from './claims-of-reading.ts';

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { maskPersonalDetails } from '@answergraph/privacy';
 import { checkName, checkQuestion, Fault } from '@answergraph/service';
 import { z } from 'zod';
@@ -41,9 +41,7 @@ export function checkPair(pair: Pair, field: readonly string[]): CheckedPair {
   const answer = maskPersonalDetails(checkLength(pair.answer, [...field, 'answer'], maxAnswerLength) ?? '');
   const key =
     pair.id == null
-      ? `text:${createHash('sha256')
-          .update(JSON.stringify([product.sku, question, answer]))
-          .digest('base64url')}`
+      ? `text:${hash('sha256', JSON.stringify([product.sku, question, answer]), 'base64url')}`
       : keyOfPairId(checkName(pair.id, [...field, 'id']));
   const answeredAt = pair.answeredAt == null ? undefined : checkTime(pair.answeredAt, [...field, 'answeredAt']);
   return { key, product, question, answer, answeredAt };

@@ -4,7 +4,9 @@ import { readPair } from '../answers/answer.ts';
 import type { StoreExamples } from '../examples/store-examples.ts';
 import type { AnalyzedSentence, Resolvers } from '../generated/resolvers.ts';
 import { checkAnswer, checkTitle } from '../reading/limits.ts';
-import { detectLanguage, splitSentences, tokenize } from '../text/index.ts';
+import { detectLanguage } from '../text/language.ts';
+import { splitSentences } from '../text/sentences.ts';
+import { tokenize } from '../text/tokens.ts';
 
 function quoted<Each extends Span>(text: string, spans: readonly Each[]): (Each & { text: string })[] {
   return spans.map((span) => ({ ...span, text: text.slice(span.start, span.end) }));

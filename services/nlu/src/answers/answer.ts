@@ -15,8 +15,9 @@ import { wordsOf } from '../wording/words.ts';
 import { withCodesOfTitle } from './part-codes.ts';
 import { withPlainForms } from './plain-forms.ts';
 import { sayingsOf, type Saying } from './sayings.ts';
+import { secondaryStatements } from './secondary-statements.ts';
 import type { Setting } from './stance.ts';
-import { askedStatements, secondaryStatements, type Statement } from './statements.ts';
+import { askedStatements, type Statement } from './statements.ts';
 import { verdictOn } from './verdict.ts';
 
 export interface Pair {

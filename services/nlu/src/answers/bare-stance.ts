@@ -1,7 +1,5 @@
 import type { ItemMention } from '@answergraph/domains';
-
 import { hasCue, hasKind } from '../reading/clauses.ts';
-
 import { hasYears } from './relation.ts';
 import type { Saying } from './sayings.ts';
 import { scopeOf, type Setting, type Stance } from './stance.ts';

@@ -29,7 +29,7 @@ export async function catalogueRevision(db: Kysely<Tables>, storeId: string): Pr
   return row?.revision ?? 0;
 }
 
-export async function readDomains(db: Kysely<Tables>, storeId: string): Promise<Domain[]> {
+async function readDomains(db: Kysely<Tables>, storeId: string): Promise<Domain[]> {
   const rows = await db
     .selectFrom('domains')
     .select('definition')

@@ -1,16 +1,14 @@
 import { enqueueFileJob, findJob, lockStore, type Database, type JobRunner } from '@answergraph/database';
-import { catalogueModelSchema, domainSchema } from '@answergraph/domains';
-import { checkCount, checkInput, checkName, Fault, withUserErrors } from '@answergraph/service';
+import { domainSchema } from '@answergraph/domains';
+import { checkInput, checkName, withUserErrors } from '@answergraph/service';
 import type { Transaction } from 'kysely';
-import { z } from 'zod';
 import type { CatalogueModelName, Resolvers } from '../generated/resolvers.ts';
 import type { Tables } from '../tables.ts';
-import { takenAlias } from './aliases.ts';
 import { importKind, type ImportPayload, type ImportResult } from './import-job.ts';
 import { listModels } from './list-models.ts';
 import type { StoreCatalogues } from './store-catalogues.ts';
 import { checkDomain, deleteDomain, domainName, domainNames, isBuiltIn, writeDomain } from './write-domains.ts';
-import { addModels, maxModelsPerCall, removeModels } from './write-models.ts';
+import { addModels, checkModels, removeModels } from './write-models.ts';
 
 export function catalogueResolvers(
   database: Database<Tables>,
@@ -25,14 +23,7 @@ export function catalogueResolvers(
 
   const changeModels = (storeId: string, given: readonly CatalogueModelName[], change: typeof addModels) =>
     withUserErrors({ changed: 0 }, () => {
-      const models = checkInput(z.array(catalogueModelSchema), checkCount(given, maxModelsPerCall, ['models']), [
-        'models',
-      ]);
-      for (const [index, model] of models.entries()) {
-        const taken = takenAlias(model);
-        if (!taken) continue;
-        throw new Fault('INVALID_INPUT', taken.reason, { field: ['models', `${index}`, 'aliases', `${taken.index}`] });
-      }
+      const models = checkModels(given);
       return write(storeId, async (trx) => {
         const known = await domainNames(trx, storeId);
         models.forEach(({ domain }, index) => checkDomain(domain, known, ['models', String(index), 'domain']));

@@ -4,7 +4,7 @@ import type { Kysely, Transaction } from 'kysely';
 import type { Tables } from '../tables.ts';
 import { recordCatalogueChange } from './additions.ts';
 
-export const maxDomains = 50;
+const maxDomains = 50;
 const maxDefinitionLength = 500_000;
 
 export function isBuiltIn(name: string): boolean {

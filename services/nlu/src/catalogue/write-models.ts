@@ -1,10 +1,11 @@
 import { inBatches, inInsertBatches } from '@answergraph/database';
-import { builtInCatalogue, maxAliases, nameKey, type CatalogueModel } from '@answergraph/domains';
-import { Fault } from '@answergraph/service';
+import { builtInCatalogue, catalogueModelSchema, maxAliases, nameKey, type CatalogueModel } from '@answergraph/domains';
+import { checkCount, checkInput, Fault } from '@answergraph/service';
 import type { Transaction } from 'kysely';
+import { z } from 'zod';
 import type { Tables } from '../tables.ts';
 import { modelKey, recordCatalogueChange } from './additions.ts';
-import { builtInModel } from './aliases.ts';
+import { builtInModel, takenAlias } from './aliases.ts';
 
 export const maxModels = 50_000;
 export const maxModelsPerCall = 1_000;
@@ -13,6 +14,16 @@ type Row = Tables['catalogueModels'];
 
 export function tooManyModels(): Fault {
   return new Fault('TOO_MANY_ITEMS', `A store's catalogue holds up to ${maxModels} models of its own.`);
+}
+
+export function checkModels(given: readonly unknown[]): CatalogueModel[] {
+  const models = checkInput(z.array(catalogueModelSchema), checkCount(given, maxModelsPerCall, ['models']), ['models']);
+  for (const [index, model] of models.entries()) {
+    const taken = takenAlias(model);
+    if (taken)
+      throw new Fault('INVALID_INPUT', taken.reason, { field: ['models', `${index}`, 'aliases', `${taken.index}`] });
+  }
+  return models;
 }
 
 /** "VW", "gol" is kept as Volkswagen Gol, so that it meets the same row however it is spelled. */

@@ -5,7 +5,14 @@ import type { Insertable } from 'kysely';
 import { readPair, type Answer } from '../answers/answer.ts';
 import { relationOf } from '../answers/relation.ts';
 import type { Clause } from '../reading/clauses.ts';
-import { noLessons, tellingClauses, textKey, wordingOf, type AnswerIntent, type QuestionIntent } from '../reading/lessons.ts';
+import {
+  noLessons,
+  tellingClauses,
+  textKey,
+  wordingOf,
+  type AnswerIntent,
+  type QuestionIntent,
+} from '../reading/lessons.ts';
 import { checkAnswer } from '../reading/limits.ts';
 import type { Question } from '../reading/question.ts';
 import type { ExampleTables } from './tables.ts';
@@ -36,11 +43,17 @@ function dependsOnItems({ sayings }: Answer, { items }: Question, catalogue: Cat
 }
 
 /** Checks and masks an example, and works out what it teaches. One with a reference is a correction. */
-export function prepareExample(catalogue: Catalogue, input: ExampleInput, reference: string | null, field: readonly string[]): NewExample {
+export function prepareExample(
+  catalogue: Catalogue,
+  input: ExampleInput,
+  reference: string | null,
+  field: readonly string[],
+): NewExample {
   const { questionIntent = null, answerIntent = null } = input;
   const question = maskPersonalDetails(checkQuestion(input.question, [...field, 'question']).trim());
   const answer = maskPersonalDetails(checkAnswer(input.answer ?? '', [...field, 'answer']).trim());
-  if (answerIntent && !answer) throw new Fault('INVALID_INPUT', `${field.join('.')} has an answerIntent and no answer.`, { field });
+  if (answerIntent && !answer)
+    throw new Fault('INVALID_INPUT', `${field.join('.')} has an answerIntent and no answer.`, { field });
   if (!questionIntent && !answerIntent) {
     throw new Fault('INVALID_INPUT', `${field.join('.')} needs a questionIntent, an answerIntent or both.`, { field });
   }

@@ -8,7 +8,8 @@ const byId = { position: z.int(), positionOf: ({ id }: Example) => id };
 export function exampleResolvers(store: StoreExamples): Resolvers {
   return {
     Query: {
-      examples: (_, page, { caller }) => readPage(page, byId, (limit, after) => store.list(caller.storeId, limit, after)),
+      examples: (_, page, { caller }) =>
+        readPage(page, byId, (limit, after) => store.list(caller.storeId, limit, after)),
     },
     Mutation: {
       addExamples: (_, { examples }, { caller }) =>

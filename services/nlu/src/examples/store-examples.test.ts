@@ -23,7 +23,8 @@ for (const engine of testEngines) {
     beforeEach(() => void ({ storeId } = newCaller()));
     afterAll(() => started.disposeAsync());
 
-    const read = async (question: string, answer = '', store = storeId) => readPair(await replica.knowledgeOf(store), { question, answer });
+    const read = async (question: string, answer = '', store = storeId) =>
+      readPair(await replica.knowledgeOf(store), { question, answer });
     const intentOf = async (...pair: Parameters<typeof read>) => (await read(...pair)).answer.intent;
 
     it('teach a wording for other items, to that store alone, until they are removed', async () => {
@@ -41,7 +42,9 @@ for (const engine of testEngines) {
     it('teach a way of asking', async () => {
       expect((await read('Quanto dança no Uno 2010?')).question.intent).toBe('OTHER');
       await examples.add(storeId, [{ question: 'quanto dança no Gol 2012', questionIntent: 'COMPATIBILITY' }]);
-      expect((await read('Quanto dança no Uno 2010?', 'Sim')).answer.statements).toMatchObject([{ intent: 'FULL', item: { model: 'Uno' } }]);
+      expect((await read('Quanto dança no Uno 2010?', 'Sim')).answer.statements).toMatchObject([
+        { intent: 'FULL', item: { model: 'Uno' } },
+      ]);
     });
 
     it('may declare familiar words to be boilerplate', async () => {

@@ -25,7 +25,8 @@ async function readLessons(db: Kysely<Tables>, storeId: string): Promise<Lessons
   const questions = new Map<string, QuestionIntent>();
   const answers = new Map<string, AnswerIntent>();
   for (const { questionIntent, answerIntent, ...keys } of rows) {
-    if (questionIntent) for (const key of [keys.questionKey, keys.questionWording]) if (key) questions.set(key, questionIntent);
+    if (questionIntent)
+      for (const key of [keys.questionKey, keys.questionWording]) if (key) questions.set(key, questionIntent);
     if (answerIntent) for (const key of [keys.pairKey, keys.answerWording]) if (key) answers.set(key, answerIntent);
   }
   return { questions, answers };
@@ -38,7 +39,9 @@ async function insert(trx: Transaction<Tables>, storeId: string, examples: reado
     .where('storeId', '=', storeId)
     .executeTakeFirstOrThrow();
   if (count + examples.length > maxExamples) {
-    throw new Fault('TOO_MANY_ITEMS', `The store has ${count} examples; the limit is ${maxExamples}.`, { field: ['examples'] });
+    throw new Fault('TOO_MANY_ITEMS', `The store has ${count} examples; the limit is ${maxExamples}.`, {
+      field: ['examples'],
+    });
   }
   const added: Example[] = [];
   for (const batch of inInsertBatches(examples.map((example) => ({ ...example, storeId })))) {
@@ -58,7 +61,8 @@ export class StoreExamples {
     this.#catalogues = catalogues;
     this.#lessons = new StoreCopies(database, {
       load: readLessons,
-      catchUp: async (snapshot, storeId, copy, changes) => (changes.some(({ kind }) => kind === changeKind) ? readLessons(snapshot, storeId) : copy),
+      catchUp: async (snapshot, storeId, copy, changes) =>
+        changes.some(({ kind }) => kind === changeKind) ? readLessons(snapshot, storeId) : copy,
     });
   }
 
@@ -81,17 +85,26 @@ export class StoreExamples {
       await setImmediate();
     }
     return this.#write(storeId, async (trx) => {
-      if (reference !== null) await trx.deleteFrom('examples').where('storeId', '=', storeId).where('reference', '=', reference).execute();
+      if (reference !== null)
+        await trx.deleteFrom('examples').where('storeId', '=', storeId).where('reference', '=', reference).execute();
       return insert(trx, storeId, examples);
     });
   }
 
   /** Gives the ids of the examples that there were. */
-  async remove(storeId: string, which: { ids: readonly number[] } | { references: readonly string[] }): Promise<number[]> {
+  async remove(
+    storeId: string,
+    which: { ids: readonly number[] } | { references: readonly string[] },
+  ): Promise<number[]> {
     const [column, values] = 'ids' in which ? (['id', which.ids] as const) : (['reference', which.references] as const);
     if (checkCount<unknown>(values, maxRemovedPerCall, [`${column}s`]).length === 0) return [];
     return this.#write(storeId, async (trx) => {
-      const removed = await trx.deleteFrom('examples').where('storeId', '=', storeId).where(column, 'in', values).returning('id').execute();
+      const removed = await trx
+        .deleteFrom('examples')
+        .where('storeId', '=', storeId)
+        .where(column, 'in', values)
+        .returning('id')
+        .execute();
       return removed.map(({ id }) => id).sort((one, other) => one - other);
     });
   }

@@ -41,26 +41,6 @@ export function hasOtherVerb(clause: QuestionClause): boolean {
   return isAsked && !saysFit && lead.some(isContent) && !hasKind({ words: lead.slice(1) }, 'will');
 }
 
-/** "Can I use it?" and "dá pra pôr?" name nothing but the product, so beside an item they ask about its fit. */
-export function asksOnlyToUse({ words, isTaught }: QuestionClause): boolean {
-  const [verb, other] = words.filter(({ kind }) => !['can', 'will', 'me', 'this'].includes(kind));
-  const asksLeave = words[0]?.cue === 'leave';
-  if (isTaught || !asksLeave || !verb || other) return false;
-  return ['fit', 'use', 'install'].includes(verb.kind) || verb.key === 'por';
-}
-
-/** "Which does it fit?", after naming two. */
-export function asksWhichFits(clause: QuestionClause): boolean {
-  const isBare = clause.words.every(({ kind }) => ['wh', 'to', 'the', 'will', 'this', 'fit'].includes(kind));
-  return (
-    !clause.isTaught &&
-    isBare &&
-    hasKind(clause, 'wh') &&
-    hasKind(clause, 'fit') &&
-    clause.words.some(({ key }) => /^(which|qual|cual)$/.test(key))
-  );
-}
-
 /** Whether the question is about something more than the fit: "will it fast charge a Galaxy S8?". */
 export function asksOfFeature(clauses: readonly QuestionClause[], title: string): boolean {
   const asking = clauses.filter(isAboutFit);

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { nameKey, type Catalogue } from '@answergraph/domains';
 import type { AnswerLabel, QuestionLabel } from '../classifier/labels.ts';
 import { Belief } from '../classifier/linear-model.ts';
@@ -39,7 +39,7 @@ const asides = ['courtesy', 'shop', 'owns'];
 
 /** Equal for the same words, whatever their case, accents and punctuation. */
 export function textKey(...texts: readonly string[]): string {
-  return `#${createHash('sha256').update(texts.map(nameKey).join('\n')).digest('base64url')}`;
+  return `#${hash('sha256', texts.map(nameKey).join('\n'), 'base64url')}`;
 }
 
 /** Equal for the same thing said of another item: "tá na mão" and "Tá na mão pro seu Gol, amigo". */

@@ -1,7 +1,6 @@
 import {
   asidesIn,
   withModelOfTitle,
-  type Aside,
   type ItemMention,
   type Language,
   type Names,
@@ -12,9 +11,9 @@ import { languageOf } from '../wording/language.ts';
 import { isPlaceholder, wordsOf } from '../wording/words.ts';
 import { aboutFit, askedItems, isAboutFit, isOther, type QuestionClause } from './asked-items.ts';
 import { clausesOf, hasKind } from './clauses.ts';
-import { asksOfFeature, asksOnlyToUse, asksWhichFits, hasOtherVerb } from './features-asked.ts';
+import { asksOfFeature, hasOtherVerb } from './features-asked.ts';
 import { withDeniedVersions, withQualifiers } from './qualifiers.ts';
-import { asksForService } from './services-asked.ts';
+import { withLabelsOfForm } from './question-forms.ts';
 import { questionLabelOf, taught, textKey, withLabel, type Knowledge, type QuestionIntent } from './lessons.ts';
 
 /** One of the things that a question asks. */
@@ -92,25 +91,6 @@ function partsOf(clauses: readonly QuestionClause[], chance: number): QuestionPa
   return [fit, ...others].sort((one, other) => one.start - other.start);
 }
 
-function asksOfAccessory(clause: QuestionClause, asides: readonly Aside[]): boolean {
-  return (
-    !clause.isTaught &&
-    asides.some(({ kind, start, end }) => kind === 'accessory' && start < clause.end && clause.start < end)
-  );
-}
-
-function withLabelsOfForm(
-  clauses: readonly QuestionClause[],
-  asksElse: (clause: QuestionClause) => boolean,
-): QuestionClause[] {
-  const ownsItem = clauses.some(({ belief, words }) => belief.label === 'owns' && words.some(isPlaceholder));
-  return clauses.map((clause) => {
-    if (asksElse(clause)) return withLabel(clause, 'other');
-    if (ownsItem && asksOnlyToUse(clause)) return withLabel(clause, 'fit');
-    return ownsItem && asksWhichFits(clause) ? withLabel(clause, 'open') : clause;
-  });
-}
-
 export function readQuestion({ catalogue, lessons }: Knowledge, text: string, title: string | undefined): Question {
   const language = languageOf(text);
   const names = catalogue.findNames(text, { context: title, language });
@@ -118,13 +98,12 @@ export function readQuestion({ catalogue, lessons }: Knowledge, text: string, ti
   const read = clausesOf(wordsOf(text, names.descriptions, spoken), spoken, questionModels());
   const lesson = lessons.questions.size > 0 ? lessons.questions.get(textKey(text)) : undefined;
   const asides = asidesIn(catalogue, text, { context: title, language });
-  const asksElse = (clause: QuestionClause): boolean =>
-    asksOfAccessory(clause, asides) || asksForService(clause, text, spoken);
   const clauses = lesson
     ? read.map((clause) => withLabel(clause, questionLabelOf[lesson]))
-    : withLabelsOfForm(taught(read, lessons.questions, questionLabelOf), asksElse);
+    : withLabelsOfForm(taught(read, lessons.questions, questionLabelOf), { text, language: spoken, asides });
   const chance = chanceOfFit(clauses);
   const inTitle = title ? catalogue.findItems(title, { language }) : [];
+  const meaningOfYes = yesMeans(clauses);
   const named = askedItems(clauses, names, asides);
   const items = named.some(({ model }) => model !== undefined) ? named : withModelOfTitle(named, inTitle);
   return {
@@ -133,10 +112,10 @@ export function readQuestion({ catalogue, lessons }: Knowledge, text: string, ti
     confidence: Math.max(chance, 1 - chance),
     items: withDeniedVersions(withQualifiers(items, clauses, text), asides, text),
     parts: partsOf(clauses, chance),
-    yesMeans: yesMeans(clauses),
+    yesMeans: meaningOfYes,
     inTitle,
     title: title ?? '',
-    asksOfFeature: yesMeans(clauses) !== 'trouble' && asksOfFeature(clauses, title ?? ''),
+    asksOfFeature: meaningOfYes !== 'trouble' && asksOfFeature(clauses, title ?? ''),
     names,
     clauses,
   };

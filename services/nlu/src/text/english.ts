@@ -1,6 +1,6 @@
+import type { Span } from '@answergraph/domains';
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type Document, type ItsFunction, type WinkMethods } from 'wink-nlp';
-import type { Span } from './words.ts';
 
 export interface Tag {
   /** A Universal Dependencies part of speech. */

@@ -1,7 +1,7 @@
-import type { Span } from './words.ts';
+import type { Span } from '@answergraph/domains';
 
 /** As long as an answer may be. */
-export const maxSentenceLength = 500;
+const maxSentenceLength = 500;
 
 const segmenter = new Intl.Segmenter('und', { granularity: 'sentence' });
 

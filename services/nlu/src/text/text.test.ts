@@ -3,7 +3,9 @@ import { createTestRuntime, newCaller } from '@answergraph/service/testing';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { startNlu } from '../index.ts';
-import { detectLanguage, splitSentences, tokenize } from './index.ts';
+import { detectLanguage } from './language.ts';
+import { splitSentences } from './sentences.ts';
+import { tokenize } from './tokens.ts';
 
 const sentencesOf = (text: string) => splitSentences(text).map(({ start, end }) => text.slice(start, end));
 const stemsOf = (text: string, language: string) => tokenize(text, language).map(({ stem }) => stem);

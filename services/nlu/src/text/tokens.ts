@@ -1,7 +1,8 @@
+import type { Span } from '@answergraph/domains';
 import { tagEnglish, type Tag } from './english.ts';
 import { fold, functionWords, negations } from './function-words.ts';
 import { stemOf } from './stems.ts';
-import { findWords, type Span } from './words.ts';
+import { findWords } from './words.ts';
 
 export type TokenType = 'NOUN' | 'VERB' | 'ADJECTIVE' | 'ADVERB' | 'NUMBER' | 'CODE' | 'FUNCTION' | 'NEGATION' | 'WORD';
 

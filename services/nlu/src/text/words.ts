@@ -1,7 +1,4 @@
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+import type { Span } from '@answergraph/domains';
 
 // "do|n't" as English taggers expect it; "1.25", "E41" and "m²" whole; "1200³" without its footnote mark.
 const wordPattern =

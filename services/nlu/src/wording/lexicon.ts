@@ -1,4 +1,4 @@
-import { isOrdinary, type Language } from '@answergraph/domains';
+import { isOrdinary, shortenings, type Language } from '@answergraph/domains';
 import { readSections } from './data-files.ts';
 
 /** Words whose accent tells them from another. */
@@ -8,10 +8,6 @@ const accented: Readonly<Record<Language, ReadonlySet<string>>> = {
   en: new Set(),
 };
 const shortestMended = 6;
-
-function shortenings(word: string): string[] {
-  return Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
-}
 
 /** A language's words and phrases by kind, as data/LANGUAGE/words.txt lists them. Kinds are alike in all languages. */
 export class Lexicon {

@@ -20,7 +20,7 @@ export interface Word extends Span {
   readonly isName: boolean;
 }
 
-export const placeholders = { item: 'ITEM', year: 'YEAR', attribute: 'SPEC' } as const;
+const placeholders = { item: 'ITEM', year: 'YEAR', attribute: 'SPEC' } as const;
 /** Stands for every number and code. */
 export const numberKey = '0';
 const stemLength = 5;

@@ -1,6 +1,8 @@
 /** How sellers word their lists, in Portuguese, English and Spanish. Every pattern is for text that went through `fold`. */
 
-export type ListLanguage = 'pt' | 'es' | 'en' | undefined;
+import type { Language } from '@answergraph/domains';
+
+export type ListLanguage = Language | undefined;
 
 /** Drops accents and case, and keeps every offset. */
 export function fold(text: string): string {
