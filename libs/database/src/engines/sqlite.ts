@@ -3,9 +3,11 @@ import {
   CompiledQuery,
   SqliteDialect,
   SqliteDriver,
+  SqliteQueryCompiler,
   type DatabaseConnection,
   type Dialect,
   type Driver,
+  type QueryCompiler,
   type SqliteDatabase,
   type SqliteStatement,
   type TransactionSettings,
@@ -20,7 +22,21 @@ export function sqliteDialect(path: string): Dialect {
     override createDriver(): Driver {
       return new LockingDriver(config);
     }
+
+    override createQueryCompiler(): QueryCompiler {
+      return new PlanOnceCompiler();
+    }
   })(config);
+}
+
+/**
+ * SQLite plans a statement anew on every run when its planner has looked at a bound value, as it does for a LIMIT or a
+ * comparison that no index serves. The plus hides the value, so a query must spell out a partial index's condition.
+ */
+class PlanOnceCompiler extends SqliteQueryCompiler {
+  protected override getCurrentParameterPlaceholder(): string {
+    return '+?';
+  }
 }
 
 /** A deferred transaction that reads and then writes fails at once when another process wrote in between. */
