@@ -6,10 +6,11 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { median, waitUntilReady } from '@answergraph/cli';
-import { Server, temporaryFolder } from '@answergraph/e2e/processes';
+import { median } from '@answergraph/cli';
+import { temporaryFolder } from '@answergraph/e2e/processes';
 import { paperSize, shopWith, type Shop } from './fitment/data-folder.ts';
 import { measure, requestsAbout, type Speed, type Target } from './fitment/load.ts';
+import { startServers, type Layout } from './start-system.ts';
 
 const { values } = parseArgs({
   options: {
@@ -20,18 +21,17 @@ const { values } = parseArgs({
   },
 });
 
-const warmUpRequests = 5_000;
+/** V8 goes on optimising either stack for about this long. */
+const warmUpRequests = 40_000;
 
 await using cleanUp = new AsyncDisposableStack();
 const parent = values.data ?? temporaryFolder(cleanUp);
 
-/** The gateway is the last of `commands`. All requests come from one address, so its limit is raised. */
-async function startOurs({ data, storefrontKey }: Shop, ...commands: string[][]): Promise<Target> {
-  const env = { NODE_ENV: 'production', ANSWERGRAPH_ADDRESS_RATE: '100000', ANSWERGRAPH_KEY_RATE: '100000' };
-  const servers = commands.map((command) => cleanUp.use(new Server([...command, '--data', data, '--port', '0'], env)));
-  const urls = await Promise.all(servers.map(({ url }) => url));
-  for (const url of urls) await waitUntilReady(url);
-  return { url: urls.at(-1) ?? '', key: storefrontKey, pids: servers.map(({ child }) => child.pid ?? 0) };
+/** All requests come from one address with one key, so their limits are raised. */
+async function startOurs({ data, storefrontKey }: Shop, layout: Layout = 'one process'): Promise<Target> {
+  const env = { ANSWERGRAPH_ADDRESS_RATE: '100000', ANSWERGRAPH_KEY_RATE: '100000' };
+  const services = ['embedding', 'nlu', 'compatibility-kg', 'gateway'] as const;
+  return { ...(await startServers(cleanUp, layout, env, data, services)), key: storefrontKey };
 }
 
 async function startStock(...args: string[]): Promise<Target> {
@@ -47,11 +47,8 @@ const large = values.tenfold ? await shopWith(parent, paperSize * 10) : undefine
 const apart = { ...paper, data: temporaryFolder(cleanUp) };
 cpSync(paper.data, apart.data, { recursive: true });
 
-const together = await startOurs(paper, ['serve']);
-const separate = await startOurs(
-  apart,
-  ...['embedding', 'nlu', 'compatibility-kg', 'gateway'].map((name) => ['serve', name]),
-);
+const together = await startOurs(paper);
+const separate = await startOurs(apart, 'separate services');
 const subgraph = await startStock('subgraph', apart.data, apart.storeId);
 const gateway = await startStock('gateway', subgraph.url);
 const byItem = requestsAbout(paper.sample, 'item');
@@ -62,15 +59,10 @@ const cases: [name: string, target: Target, requests: string[], beside?: string]
   ['separate services', separate, byItem, 'stock Apollo'],
   ['one process', together, byItem, 'stock Apollo'],
   ['one process, words', together, byWords, 'one process'],
-  ['one process, 1,000 facts', await startOurs(small, ['serve']), requestsAbout(small.sample, 'item'), 'one process'],
+  ['one process, 1,000 facts', await startOurs(small), requestsAbout(small.sample, 'item'), 'one process'],
 ];
 if (large)
-  cases.push([
-    'one process, tenfold',
-    await startOurs(large, ['serve']),
-    requestsAbout(large.sample, 'item'),
-    'one process',
-  ]);
+  cases.push(['one process, tenfold', await startOurs(large), requestsAbout(large.sample, 'item'), 'one process']);
 
 for (const [, target, requests] of cases) await measure(target, requests, 0, warmUpRequests);
 

@@ -3,31 +3,47 @@ import { Client } from '@answergraph/client';
 import { createKey, Server, temporaryFolder, type Env } from '@answergraph/e2e/processes';
 import { serviceNames, type ServiceName } from '@answergraph/service';
 
-export interface System {
-  readonly data: string;
-  readonly key: string;
-  /** With the partner key of a new store. */
-  readonly client: Client;
+export type Layout = 'one process' | 'separate services';
+
+export interface Servers {
+  readonly url: string;
   /** The gateway's is the last. */
   readonly pids: readonly number[];
   readonly readySeconds: number;
 }
 
+export interface System extends Servers {
+  readonly data: string;
+  readonly key: string;
+  /** With the partner key of a new store. */
+  readonly client: Client;
+}
+
 /** Real processes with default settings: one, or one for each of `services`. */
-export async function startSystem(
+export async function startServers(
   cleanUp: AsyncDisposableStack,
-  layout: 'one process' | 'separate services',
-  env: Env = {},
-  data = temporaryFolder(cleanUp),
+  layout: Layout,
+  env: Env,
+  data: string,
   services: readonly ServiceName[] = serviceNames,
-): Promise<System> {
+): Promise<Servers> {
   const commands = layout === 'one process' ? [['serve']] : services.map((name) => ['serve', name]);
   const start = performance.now();
   const servers = commands.map((command) => cleanUp.use(new Server([...command, '--data', data, '--port', '0'], env)));
   const urls = await Promise.all(servers.map(({ url }) => url));
   for (const url of urls) await waitUntilReady(url);
   const readySeconds = (performance.now() - start) / 1_000;
+  return { url: urls.at(-1) ?? '', pids: servers.map(({ child }) => child.pid ?? 0), readySeconds };
+}
+
+export async function startSystem(
+  cleanUp: AsyncDisposableStack,
+  layout: Layout,
+  env: Env = {},
+  data = temporaryFolder(cleanUp),
+  services?: readonly ServiceName[],
+): Promise<System> {
+  const servers = await startServers(cleanUp, layout, env, data, services);
   const key = await createKey(data, crypto.randomUUID(), 'partner', env);
-  const pids = servers.map(({ child }) => child.pid ?? 0);
-  return { data, key, client: new Client({ url: urls.at(-1) ?? '', key, retries: 0 }), pids, readySeconds };
+  return { ...servers, data, key, client: new Client({ url: servers.url, key, retries: 0 }) };
 }

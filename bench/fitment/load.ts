@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Pool } from 'undici';
+import { cpuMillisOf } from '../process-usage.ts';
 import type { Fit } from './parts-catalogue.ts';
 
 export interface Target {
@@ -45,7 +45,7 @@ export async function measure(
 ): Promise<Speed> {
   const pool = new Pool(new URL(url).origin, { connections });
   const headers = { 'content-type': 'application/json', authorization: `Bearer ${key}` };
-  const [start, cpuBefore] = [performance.now(), cpuMicrosOf(pids)];
+  const [start, cpuBefore] = [performance.now(), cpuMillisOf(pids)];
   let [answered, fitting] = [0, 0];
   const keepAsking = async (): Promise<void> => {
     while (answered < least || performance.now() - start < seconds * 1000) {
@@ -64,17 +64,11 @@ export async function measure(
   await Promise.all(Array.from({ length: connections }, keepAsking));
   const speed = {
     perSecond: (answered * 1000) / (performance.now() - start),
-    cpuMicros: (cpuMicrosOf(pids) - cpuBefore) / answered,
+    cpuMicros: ((cpuMillisOf(pids) - cpuBefore) * 1000) / answered,
   };
   await pool.close();
+  // Throws if one has ended, whose time would be missing.
+  for (const pid of pids) process.kill(pid, 0);
   if (fitting < answered * 0.7) throw new Error(`Only ${fitting} of ${answered} verdicts were FITS.`);
   return speed;
-}
-
-/** Linux counts it in hundredths of a second. */
-function cpuMicrosOf(pids: readonly number[]): number {
-  const ticks = pids.flatMap(
-    (pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11, 13) ?? [],
-  );
-  return ticks.reduce((total, field) => total + Number(field), 0) * 10_000;
 }

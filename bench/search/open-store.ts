@@ -10,7 +10,7 @@ export interface OpenStore {
 }
 
 /** Starts the system in this process, and gives a way to open a store both through the API and from inside. */
-export async function startSystem(
+export async function startInProcess(
   cleanUp: AsyncDisposableStack,
   data: string,
   DATABASE_URL?: string,

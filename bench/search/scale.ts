@@ -10,7 +10,7 @@ import { ingestManuals, readManualsSet } from '@answergraph/cli';
 import type { Client } from '@answergraph/client';
 import { quote, searchHybrid } from '@answergraph/document-qa/testing';
 import { temporaryFolder } from '@answergraph/e2e/processes';
-import { startSystem, type OpenStore } from './open-store.ts';
+import { startInProcess, type OpenStore } from './open-store.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -60,7 +60,7 @@ function percentiles(millis: readonly number[]): { p50: number; p95: number } {
 }
 
 await using cleanUp = new AsyncDisposableStack();
-const openStore = await startSystem(cleanUp, values.data ?? temporaryFolder(cleanUp), values.database);
+const openStore = await startInProcess(cleanUp, values.data ?? temporaryFolder(cleanUp), values.database);
 const [small, large] = [await openStore('small'), await openStore('large')];
 if (await isEmpty(small.client)) await ingestManuals(small.client, own);
 if (await isEmpty(large.client)) await fill(large);

@@ -3,6 +3,7 @@ export { callerHeader, CallerSigner } from './caller-signer.ts';
 export { hasRole, operator, requireRole, roles, type Caller, type KeyRole, type Role } from './caller.ts';
 export { cleanText } from './clean-text.ts';
 export type { Directory } from './directory.ts';
+export { endOfTurn } from './end-of-turn.ts';
 export { Fault, faultCodes, isFaultCode, toFault, type FaultCode } from './fault.ts';
 export { perRequest, type RequestContext, type SubscriptionContext } from './graphql/context.ts';
 export {

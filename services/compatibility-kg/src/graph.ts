@@ -2,6 +2,7 @@ import type { ReadingServiceService } from '@answergraph/contracts/nlu/v1/readin
 import type { Database } from '@answergraph/database';
 import type { RpcClient } from '@answergraph/service';
 import type { Catalogues } from './catalogue/catalogues.ts';
+import type { Settings } from './settings/settings.ts';
 import type { OpenQuestions } from './suggestions/open-questions.ts';
 import type { Tables } from './tables.ts';
 
@@ -9,6 +10,7 @@ import type { Tables } from './tables.ts';
 export interface Graph {
   readonly database: Database<Tables>;
   readonly catalogues: Catalogues;
+  readonly settingsOf: (storeId: string) => Promise<Settings>;
   readonly openQuestions: OpenQuestions;
   readonly reading: RpcClient<ReadingServiceService>;
 }

@@ -18,6 +18,7 @@ import { compatibilityRpc } from './rpc.ts';
 import { rulingResolvers } from './rulings/resolvers.ts';
 import { announceConflicts } from './rulings/watch-conflicts.ts';
 import { settingsResolvers } from './settings/resolvers.ts';
+import { settingsReader } from './settings/settings.ts';
 import { OpenQuestions } from './suggestions/open-questions.ts';
 import { suggestionResolvers } from './suggestions/resolvers.ts';
 import { migrations, type Tables } from './tables.ts';
@@ -28,6 +29,7 @@ export const startCompatibilityKg: StartService = async (host) => {
   const graph: Graph = {
     database,
     catalogues: new Catalogues(host.connect('nlu', CatalogueServiceService)),
+    settingsOf: settingsReader(database.query),
     openQuestions: new OpenQuestions(database),
     reading: host.connect('nlu', ReadingServiceService),
   };

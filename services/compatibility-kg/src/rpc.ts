@@ -32,7 +32,7 @@ export function compatibilityRpc(graph: Graph): RpcBinding {
         conditions: conditionsOf(found),
         missing: found.missing.map(({ name, options }) => ({ name, options: [...options] })),
         evidence: shown(newestFirst(found.evidence)),
-        nearby: hasRole(caller, 'PARTNER') ? shown(nearbyFacts(found)) : [],
+        nearby: hasRole(caller, 'PARTNER') ? shown(await nearbyFacts(found)) : [],
         reply: replyOf(found) ?? undefined,
         language: found.inquiry.language,
         productTitle: (await productOf(db, caller.storeId, found.sku))?.title ?? undefined,

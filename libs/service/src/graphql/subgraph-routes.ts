@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { z } from 'zod';
 import type { Caller } from '../caller.ts';
+import { endOfTurn } from '../end-of-turn.ts';
 import { readJson, sendJson } from '../http/body.ts';
 import { closeSignal, sendStream } from '../http/streams.ts';
 import { checkInput } from '../input.ts';
@@ -26,6 +27,7 @@ export async function serveSubgraph(
   stopping: AbortSignal,
 ): Promise<void> {
   const body = checkInput(operationSchema, await readJson(request, maxBodyBytes), ['body']);
+  await endOfTurn();
   const operation: Operation = {
     query: body.query,
     variables: body.variables ?? undefined,

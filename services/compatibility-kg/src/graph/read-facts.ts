@@ -3,6 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Reader, Tables } from '../tables.ts';
 import { addressOf, idOf, type Fact, type Origin } from './fact.ts';
 import { precompile } from './precompile.ts';
+import { allYears, type Years } from './years.ts';
 
 /** A store's facts with their origins, those of unpublished list versions included. */
 export function selectAnyFacts(db: Reader, storeId: string) {
@@ -62,9 +63,22 @@ export async function factsOfOrigin(
   return rows.map(toFact);
 }
 
-const readTwoGroups = precompile((db, storeId: string, sku: string, modelKey: string, otherKey: string) =>
-  selectFacts(db, storeId).where('facts.sku', '=', sku).where('facts.modelKey', 'in', [modelKey, otherKey]),
+/** Those that name no years are among them. */
+function selectFactsOfYears(db: Reader, storeId: string, from: number, to: number): ReturnType<typeof selectFacts> {
+  return selectFacts(db, storeId).where((row) =>
+    row('facts.yearFrom', 'is', null).or(row('facts.yearFrom', '<=', to).and('facts.lastYear', '>=', from)),
+  );
+}
+
+const readTwoGroups = precompile(
+  (db, storeId: string, sku: string, modelKey: string, otherKey: string, from: number, to: number) =>
+    selectFactsOfYears(db, storeId, from, to)
+      .where('facts.sku', '=', sku)
+      .where('facts.modelKey', 'in', [modelKey, otherKey]),
 );
+
+/** SQL has no infinite integer. */
+const yearBound = 1_000_000;
 
 /** The look-up: it starts from the product, so its time does not grow with the graph. */
 export async function factsAbout(
@@ -72,14 +86,18 @@ export async function factsAbout(
   storeId: string,
   skus: readonly string[],
   modelKeys: readonly string[],
+  years: Years = allYears,
 ): Promise<Fact[]> {
+  const [from, to] = [Math.max(years.from, -yearBound), Math.min(years.to, yearBound)];
   const [[sku], [modelKey, otherKey]] = [skus, modelKeys];
   if (sku !== undefined && modelKey !== undefined && skus.length === 1 && modelKeys.length <= 2) {
-    return (await readTwoGroups(db, storeId, sku, modelKey, otherKey ?? modelKey)).map(toFact);
+    return (await readTwoGroups(db, storeId, sku, modelKey, otherKey ?? modelKey, from, to)).map(toFact);
   }
   let facts: Fact[] = [];
   for (const batch of inBatches([...new Set(skus)], 1_000)) {
-    const query = selectFacts(db, storeId).where('facts.sku', 'in', batch).where('facts.modelKey', 'in', modelKeys);
+    const query = selectFactsOfYears(db, storeId, from, to)
+      .where('facts.sku', 'in', batch)
+      .where('facts.modelKey', 'in', modelKeys);
     facts = facts.concat((await query.execute()).map(toFact));
   }
   return facts;

@@ -6,6 +6,8 @@ export interface Years {
   readonly to: number;
 }
 
+export const allYears: Years = { from: -Infinity, to: Infinity };
+
 export function yearsOf(item: Item | undefined, lastYear = item?.yearTo): Years {
   return { from: item?.yearFrom ?? -Infinity, to: lastYear ?? Infinity };
 }

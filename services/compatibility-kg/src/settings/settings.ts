@@ -1,5 +1,6 @@
 import { lockStore, recordChanges, type Database } from '@answergraph/database';
 import { Fault } from '@answergraph/service';
+import DataLoader from 'dataloader';
 import { precompile } from '../graph/precompile.ts';
 import { checkLanguage, languages, type Language } from '../replies/language.ts';
 import type { Reader, Tables } from '../tables.ts';
@@ -26,6 +27,18 @@ export async function settingsOf(db: Reader, storeId: string): Promise<Settings>
   const [row] = await readSettings(db, storeId);
   if (!row) return defaults;
   return { minConfidence: row.minConfidence, language: row.language as Language, shareFacts: row.shareFacts === 1 };
+}
+
+/** Requests that wait at the same moment share one read, which begins after all of them came and so is fresh for each. */
+export function settingsReader(db: Reader): (storeId: string) => Promise<Settings> {
+  const loader = new DataLoader(
+    (storeIds: readonly string[]) => {
+      const reads = new Map([...new Set(storeIds)].map((storeId) => [storeId, settingsOf(db, storeId)]));
+      return Promise.all(storeIds.map((storeId) => reads.get(storeId) as Promise<Settings>));
+    },
+    { cache: false },
+  );
+  return (storeId) => loader.load(storeId);
 }
 
 /** Confidences travel as 32-bit floats, in which 0.9 is a little less than 0.9. */

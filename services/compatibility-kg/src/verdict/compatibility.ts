@@ -3,6 +3,7 @@ import { checkName, counter, type Caller } from '@answergraph/service';
 import type { Graph } from '../graph.ts';
 import { everyModel, modelKeyOf, type Fact } from '../graph/fact.ts';
 import { factsAbout, selectFacts } from '../graph/read-facts.ts';
+import { allYears, yearsOf } from '../graph/years.ts';
 import { sharedFactsAbout } from '../sharing/shared-facts.ts';
 import type { Reader } from '../tables.ts';
 import { missingAttribute, needsDetail, unknown, type Finding } from './finding.ts';
@@ -15,8 +16,8 @@ export interface Compatibility extends Finding {
   /** The verdict on each item, when a question names several. */
   readonly parts: readonly Compatibility[];
   readonly inquiry: Inquiry;
-  /** The product's facts on the models asked about, whatever they say. */
-  readonly facts?: readonly Fact[];
+  /** Reads the store's facts on the product and the models asked about, whatever their years. */
+  readonly readAllFacts?: () => Promise<readonly Fact[]>;
 }
 
 const countVerdict = counter('verdicts', 'Verdicts on a single product.', 'verdict');
@@ -48,30 +49,41 @@ export async function checkIfAboutFit(
 /** One for each SKU, in order. */
 export async function lookUp(db: Reader, inquiry: Inquiry, skus: readonly string[]): Promise<Compatibility[]> {
   const { caller, settings, items } = inquiry;
+  const modelKeys = [...new Set(items.map(modelKeyOf))];
+  const ownKeys = [...modelKeys, everyModel];
   let facts: Fact[] = [];
   if (items.length > 0 && skus.length > 0) {
-    const modelKeys = [...new Set(items.map(modelKeyOf))];
-    facts = await factsAbout(db, caller.storeId, skus, [...modelKeys, everyModel]);
+    facts = await factsAbout(db, caller.storeId, skus, ownKeys, items.length === 1 ? yearsOf(items[0]) : allYears);
+
     if (settings.shareFacts) facts = facts.concat(await sharedFactsAbout(db, caller.storeId, skus, modelKeys));
   }
   const askable = inquiry.lacksModel ? await skusWithFacts(db, caller.storeId, skus) : undefined;
-  const factsBySku = Map.groupBy(facts, ({ sku }) => sku);
+  const factsBySku = bySku(facts);
+  let allFacts: Promise<Map<string, Fact[]>> | undefined;
   return skus.map((sku) => {
     if (askable?.has(sku)) return about(inquiry, sku, needsDetail([missingAttribute('model', [])], []));
-    return compatibilityOf(inquiry, sku, factsBySku.get(sku) ?? []);
+    if (items.length === 0) return about(inquiry, sku, unknown);
+    const readAllFacts = async (): Promise<Fact[]> =>
+      (await (allFacts ??= factsAbout(db, caller.storeId, skus, ownKeys).then(bySku))).get(sku) ?? [];
+    return Object.assign(compatibilityOf(inquiry, sku, factsBySku.get(sku) ?? []), { readAllFacts });
   });
+}
+
+function bySku(facts: readonly Fact[]): Map<string, Fact[]> {
+  return Map.groupBy(facts, ({ sku }) => sku);
 }
 
 function compatibilityOf(inquiry: Inquiry, sku: string, facts: readonly Fact[]): Compatibility {
   const { catalogue, items } = inquiry;
-  const parts = items.map((item) => about({ ...inquiry, items: [item] }, sku, judge(catalogue, item, facts), item));
-  const [only] = parts;
-  if (only && parts.length === 1) return { ...only, facts };
-  return { ...about(inquiry, sku, judgeSeveral(items, parts)), parts, facts };
+  const [only] = items;
+  if (only && items.length === 1) return about(inquiry, sku, judge(catalogue, only, facts), only);
+  const parts = items.map((item) => compatibilityOf({ ...inquiry, items: [item] }, sku, facts));
+  return { ...about(inquiry, sku, judgeSeveral(items, parts)), parts };
 }
 
 export function about(inquiry: Inquiry, sku: string, finding: Finding, item?: Item): Compatibility {
-  return { ...finding, sku, item, parts: [], inquiry };
+  const { verdict, conditions, versions, missing, evidence } = finding;
+  return { verdict, conditions, versions, missing, evidence, sku, item, parts: [], inquiry };
 }
 
 /** Asking a shopper for the model is of use only if there is something to look up with it. */

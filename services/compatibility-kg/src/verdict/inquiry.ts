@@ -8,7 +8,7 @@ import { asksAboutFit } from '../learning/claims-of-reading.ts';
 import { productOf } from '../products/read-products.ts';
 import { languageOfQuestion } from '../replies/language-of-question.ts';
 import { checkLanguage, type Language } from '../replies/language.ts';
-import { settingsOf, type Settings } from '../settings/settings.ts';
+import type { Settings } from '../settings/settings.ts';
 import { itemsAsked, type ItemsAsked } from './items-asked.ts';
 
 /** What a shopper asks about, read once for any number of products. */
@@ -31,7 +31,7 @@ export interface InquiryInput {
 export async function inquire(graph: Graph, caller: Caller, input: InquiryInput): Promise<Inquiry> {
   const { sku, item, question } = input;
   const wanted = checkLanguage(input.language, ['input', 'language']);
-  const settings = await settingsOf(graph.database.query, caller.storeId);
+  const settings = await graph.settingsOf(caller.storeId);
   if (item != null && question == null) {
     const reading = await readItem(graph, caller, item, ['input', 'item']);
     return { caller, settings, language: wanted ?? settings.language, ...reading };
@@ -46,13 +46,13 @@ export async function inquire(graph: Graph, caller: Caller, input: InquiryInput)
 
 /** For a question that may be about anything, which takes nlu's classifier. */
 export async function isAboutFit(
-  { database, reading: nlu }: Graph,
+  { database, settingsOf, reading: nlu }: Graph,
   caller: Caller,
   { sku, question }: { readonly sku: string; readonly question: string },
 ): Promise<boolean> {
   const productTitle = (await productOf(database.query, caller.storeId, sku))?.title ?? undefined;
   const { reading } = await nlu.readQuestion(caller, { text: checkQuestion(question, ['question']), productTitle });
-  return asksAboutFit(reading, await settingsOf(database.query, caller.storeId));
+  return asksAboutFit(reading, await settingsOf(caller.storeId));
 }
 
 type Reading = ItemsAsked & Pick<Inquiry, 'catalogue'>;

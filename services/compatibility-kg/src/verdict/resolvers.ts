@@ -30,7 +30,7 @@ export function verdictResolvers(graph: Graph): Resolvers {
       conditions: conditionsOf,
       reply: replyOf,
       evidence: ({ evidence }, { first }) => newestFirst(evidence).slice(0, checkFirst(first)),
-      nearby: (found, { first }) => nearbyFacts(found).slice(0, checkFirst(first)),
+      nearby: async (found, { first }) => (await nearbyFacts(found)).slice(0, checkFirst(first)),
     },
   };
 }

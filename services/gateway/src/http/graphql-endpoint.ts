@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import {
+  endOfTurn,
   Fault,
   formatFault,
   readText,
@@ -83,6 +84,7 @@ export function graphqlEndpoint(
   return async (request, response, caller, call) => {
     const { method = 'GET', url = '/' } = request;
     const body = method === 'POST' ? await readText(request, maxBodyBytes[caller.role]) : null;
+    await endOfTurn();
     // A request that cannot even be read is refused in JSON, whatever it accepts.
     const headers = acceptsOnlyEvents(request) ? { ...request.headers, accept: 'application/json' } : request.headers;
     const reply = await handle({ method, url, headers, body, raw: request, context: { response, caller, call } });
