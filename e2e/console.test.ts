@@ -1,26 +1,16 @@
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text as readBody } from 'node:stream/consumers';
 import { Client, verifyWebhook } from '@answergraph/client';
 import { heading, makePdf, write } from '@answergraph/document-qa/parsing/fixtures';
 import { makeWorkbook } from '@answergraph/tables/testing';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { chromiumPath } from './support/browser.ts';
 import { button, dropFile, expectAccessible, expectText, field, link, useBrowser } from './support/console.ts';
-import { startDemo, temporaryFolder } from './support/processes.ts';
+import { listen } from './support/http.ts';
+import { operatorKey, startDemo, temporaryFolder } from './support/processes.ts';
 import { addManual } from './support/system.ts';
 
-async function listen(listener: RequestListener): Promise<string> {
-  const server = createServer(listener).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-}
-
 describe.skipIf(!chromiumPath)('the console (needs chromium on the PATH)', () => {
-  const operatorKey = 'an-operator-key-of-at-least-32-characters';
   const cleanUp = new AsyncDisposableStack();
   const openTab = useBrowser();
   let demo: Awaited<ReturnType<typeof startDemo>>;
@@ -277,6 +267,7 @@ describe.skipIf(!chromiumPath)('the console (needs chromium on the PATH)', () =>
   it('makes a key, and a webhook whose test event carries the secret shown', async () => {
     const received: { body: string; headers: any }[] = [];
     const receiver = await listen(
+      cleanUp,
       (request, response) =>
         void readBody(request).then((body) => {
           received.push({ body, headers: request.headers });
@@ -346,7 +337,7 @@ describe.skipIf(!chromiumPath)('the console (needs chromium on the PATH)', () =>
 
   it('works from a folder of another host, and says why a sign-in fails', async () => {
     const types: Record<string, string> = { js: 'text/javascript', css: 'text/css', html: 'text/html' };
-    const host = await listen(({ url = '' }, response) => {
+    const host = await listen(cleanUp, ({ url = '' }, response) => {
       const path = url.replace('/tools/', '') || 'index.html';
       readFile(new URL(`../apps/console/generated/${path}`, import.meta.url)).then(
         (file) =>

@@ -7,7 +7,7 @@ import { heading, makePdf, write } from '@answergraph/document-qa/parsing/fixtur
 import { faultCodes } from '@answergraph/service';
 import { buildSchema, parse, validate } from 'graphql';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { startDemo, temporaryFolder } from './support/processes.ts';
+import { operatorKey, startDemo, temporaryFolder } from './support/processes.ts';
 
 const root = join(import.meta.dirname, '..');
 const read = (path: string) => readFileSync(join(root, path), 'utf8');
@@ -55,7 +55,6 @@ it('name every setting and every code', () => {
 describe('on the example shop', () => {
   const cleanUp = new AsyncDisposableStack();
   const folder = temporaryFolder(cleanUp);
-  const operatorKey = 'an-operator-key-of-enough-length-for-this-test';
   let url: string, key: string;
   const run = async (program: string, ...args: string[]) =>
     (

@@ -3,7 +3,7 @@ import type { Client } from '@answergraph/client';
 import { testEngines } from '@answergraph/database/testing';
 import pg from 'pg';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { addManual, sendManual, useSystem, waitForIngestion, type Shop } from './support/system.ts';
+import { addManual, sendManual, useSystem, type Shop } from './support/system.ts';
 
 const press = `Keep this manual near the press.
 
@@ -268,7 +268,7 @@ describe.for(testEngines)('on $name', (engine) => {
         .replace(/## 1\.2 Stopping[^#]*/, '')
         .concat('\n## 2.1 Oil\n\nOil the guides every week.\n');
       const id = await sendManual(partner, 'press', release);
-      await waitForIngestion(partner, id);
+      await partner.waitForIngestion(id);
 
       expect(
         await ingestion(
@@ -324,7 +324,7 @@ describe.for(testEngines)('on $name', (engine) => {
       const { partner } = await system.newShop();
       await addManual(partner, 'lathe', lathe, { skus: ['L1'] });
       const id = await sendManual(partner, 'lathe', '---\n', { skus: ['L2'] });
-      await expect(waitForIngestion(partner, id)).rejects.toMatchObject({ code: 'FILE_EMPTY' });
+      await expect(partner.waitForIngestion(id)).rejects.toMatchObject({ code: 'FILE_EMPTY' });
       expect(await read(partner, 'lathe', 'version checksum')).toEqual({ version: 1, checksum: hash('sha256', lathe) });
       expect(await citedKeys(partner, 'How do I tighten the chuck?', { sku: 'L1' })).toEqual(['lathe']);
     });
@@ -350,7 +350,7 @@ describe.for(testEngines)('on $name', (engine) => {
     it('starts anew under the key of a deleted manual', async () => {
       const { partner } = await system.newShop();
       const first = await sendManual(partner, 'machine', press, { skus: ['P1'], sourceUrl: 'https://shop.example/' });
-      await waitForIngestion(partner, first);
+      await partner.waitForIngestion(first);
       await remove(partner, 'machine');
       await addManual(partner, 'machine', lathe);
       expect(

@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { waitUntilReady } from '@answergraph/cli';
 import { Client } from '@answergraph/client';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createKey, Server, temporaryFolder } from './support/processes.ts';
+import { createKey, operatorKey, Server, temporaryFolder } from './support/processes.ts';
 import { addManual } from './support/system.ts';
 
-const operatorKey = 'an-operator-key-of-enough-length-for-this-test';
 const cleanUp = new AsyncDisposableStack();
 const data = temporaryFolder(cleanUp);
 let admin: Client, operator: Client;

@@ -4,9 +4,9 @@ import { auditServer } from 'graphql-http';
 import { chromium } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { chromiumPath } from './support/browser.ts';
+import { operatorKey } from './support/processes.ts';
 import { addManual, useSystem } from './support/system.ts';
 
-const operatorKey = 'an operator key of at least 32 characters'.replaceAll(' ', '-');
 const system = useSystem(undefined, {
   ANSWERGRAPH_OPERATOR_KEY: operatorKey,
   ANSWERGRAPH_ADDRESS_RATE: '1',

@@ -1,7 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { Client } from '@answergraph/client';
@@ -10,8 +8,9 @@ import * as grpc from '@grpc/grpc-js';
 import { service as health } from 'grpc-health-check';
 import { Agent, request } from 'undici';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { listen } from './support/http.ts';
 import { createKey, freePort, Server, temporaryFolder, type Env } from './support/processes.ts';
-import { addManual, sendManual, waitForIngestion } from './support/system.ts';
+import { addManual, sendManual } from './support/system.ts';
 
 const question = 'Does the quixotic lamp fit a 2016 Ford Focus?';
 const bothGraphs = `{
@@ -53,23 +52,20 @@ describe('a process for each service on one data folder, with TLS between them',
       agent.destroy(),
     );
 
-    const collector = cleanUp.use(
-      createServer((incoming, response) => {
-        void json(incoming).then(({ resourceSpans }: any) => {
-          spans.push(
-            ...resourceSpans.flatMap((resource: any) => resource.scopeSpans.flatMap((scope: any) => scope.spans)),
-          );
-          response.end('{}');
-        });
-      }).listen(0, '127.0.0.1'),
-    );
-    await once(collector, 'listening');
+    const collector = await listen(cleanUp, (incoming, response) => {
+      void json(incoming).then(({ resourceSpans }: any) => {
+        spans.push(
+          ...resourceSpans.flatMap((resource: any) => resource.scopeSpans.flatMap((scope: any) => scope.spans)),
+        );
+        response.end('{}');
+      });
+    });
     env = {
       ANSWERGRAPH_TLS_CERT_FILE: cert,
       ANSWERGRAPH_TLS_KEY_FILE: privateKey,
       ANSWERGRAPH_TLS_CA_FILE: cert,
       ANSWERGRAPH_QUERY_TIMEOUT_MS: '5000',
-      OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${(collector.address() as any).port}`,
+      OTEL_EXPORTER_OTLP_ENDPOINT: collector,
       OTEL_BSP_SCHEDULE_DELAY: '200',
     };
     // The gateway first: it needs none of the others to start.
@@ -235,6 +231,6 @@ describe('a process for each service on one data folder, with TLS between them',
       .poll(() => client.request('query ($id: ID!) { ingestion(id: $id) { state errorCode } }', { id }))
       .toEqual({ ingestion: { state: 'QUEUED', errorCode: 'SERVICE_UNAVAILABLE' } });
     await start('embedding');
-    await waitForIngestion(client, id);
+    await client.waitForIngestion(id);
   });
 });

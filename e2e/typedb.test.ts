@@ -7,11 +7,11 @@ import { Client } from '@answergraph/client';
 import { testEngines } from '@answergraph/database/testing';
 import { TypeDBHttpDriver } from 'typedb-driver-http';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
+import { operatorKey } from './support/processes.ts';
 import { addManual, useSystem } from './support/system.ts';
 
 const { TYPEDB_URL, TYPEDB_USERNAME: username = 'admin', TYPEDB_PASSWORD: password = 'password' } = process.env;
 const driver = new TypeDBHttpDriver({ addresses: [TYPEDB_URL ?? ''], username, password });
-const operatorKey = 'an-operator-key-of-at-least-32-characters';
 
 const manualPage = readFileSync(new URL('../docs/typedb.md', import.meta.url), 'utf8');
 const press = /```markdown\n(.*?)```/s.exec(manualPage)![1]!;

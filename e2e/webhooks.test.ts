@@ -1,13 +1,12 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingHttpHeaders } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { verifyWebhook } from '@answergraph/client';
 import { testEngines } from '@answergraph/database/testing';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { listen } from './support/http.ts';
 import { sendManual, useSystem, type Shop } from './support/system.ts';
 
 const env = { ANSWERGRAPH_WEBHOOK_ALLOWED_NETWORKS: '127.0.0.1/32', ANSWERGRAPH_WEBHOOK_RETRY_SECONDS: '0.05' };
@@ -34,22 +33,21 @@ describe.each(testEngines)('webhooks on $name', (engine) => {
     beforeEach(async () => {
       const own: typeof received = (received = []);
       statuses = [];
-      const server = createServer((request, response) => {
+      const cleanUp = new AsyncDisposableStack();
+      const url = await listen(cleanUp, (request, response) => {
         void text(request).then((body) => {
           own.push({ headers: request.headers, body });
           response.writeHead(statuses.shift() ?? 204).end();
         });
       });
-      await once(server.listen(0, '127.0.0.1'), 'listening');
       shop = await system.newShop();
-      const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
       const { createWebhook } = await run(
         `mutation { createWebhook(input: { url: "${url}" }) { webhook { id } secret userErrors { code message } } }`,
       );
       webhook = { id: createWebhook.webhook.id, secret: createWebhook.secret };
       return async () => {
         await run(`mutation { deleteWebhook(id: "${webhook.id}") { deletedId } }`);
-        server.close();
+        await cleanUp.disposeAsync();
       };
     });
 

@@ -1,10 +1,9 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { chromiumPath } from './support/browser.ts';
+import { listen } from './support/http.ts';
 import { addManual, useSystem, type Shop } from './support/system.ts';
 
 const system = useSystem();
@@ -30,7 +29,7 @@ describe.skipIf(!chromiumPath)("on a shop's own page (needs chromium)", () => {
     (await admin.request<any>('mutation { createKey(input: { role: STOREFRONT }) { secret } }')).createKey.secret;
 
   beforeAll(async () => {
-    const site = createServer((request, response) => {
+    origin = await listen(cleanUp, (request, response) => {
       const { lang = 'en', attributes } = Object.fromEntries(new URL(request.url!, origin).searchParams);
       response.writeHead(200, {
         'content-type': 'text/html; charset=utf-8',
@@ -40,8 +39,6 @@ describe.skipIf(!chromiumPath)("on a shop's own page (needs chromium)", () => {
         <script type="module" src="${system.url}/answergraph-ask.js"></script>
         <answergraph-ask ${attributes}></answergraph-ask></main></html>`);
     });
-    await once(cleanUp.use(site).listen(0, '127.0.0.1'), 'listening');
-    origin = `http://127.0.0.1:${(site.address() as any).port}`;
     browser = cleanUp.use(await chromium.launch({ executablePath: chromiumPath }));
 
     shop = await system.newShop();

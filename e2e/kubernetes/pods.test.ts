@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { copyFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@answergraph/client';
 import { testEngines } from '@answergraph/database/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { checkMainJob } from '../../scripts/packaging/main-job.ts';
+import { listen } from '../support/http.ts';
 import { temporaryFolder } from '../support/processes.ts';
 import { LocalCluster, type Pod } from './local-cluster.ts';
 import { Manifests } from './manifests.ts';
@@ -26,8 +25,7 @@ describe.skipIf(suite.skip || postgres.skip)(
     const podOf = (service: string) => cluster.pods.find(({ name }) => name === service)!;
 
     beforeAll(async () => {
-      const hub = cleanUp.use(createServer((request) => void hubRequests.push(request.destroy().url)));
-      await once(hub.listen(0, '127.0.0.1'), 'listening');
+      const hub = await listen(cleanUp, (request) => void hubRequests.push(request.destroy().url));
       const tls = temporaryFolder(cleanUp);
       const request =
         'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=DNS:answergraph.internal';
@@ -36,7 +34,7 @@ describe.skipIf(suite.skip || postgres.skip)(
       const options = {
         databaseUrl: cleanUp.use(await postgres.create()).env.DATABASE_URL!,
         mountedSecrets: { 'internal-certificate': tls },
-        env: { HF_ENDPOINT: `http://127.0.0.1:${(hub.address() as any).port}`, TYPEDB_URL: undefined },
+        env: { HF_ENDPOINT: hub, TYPEDB_URL: undefined },
       };
       cluster = await LocalCluster.start(await Manifests.render('production', ['monitoring', 'tls']), options, cleanUp);
       store = await cluster.createStore('shop');

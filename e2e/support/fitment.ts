@@ -1,4 +1,4 @@
-import { waitForJob, type Client } from '@answergraph/client';
+import type { Client } from '@answergraph/client';
 
 /** "Gol 2012 engine=1.0" as an ItemInput. */
 export function itemOf(words: string): { model: string; year?: number; attributes: { name: string; value: string }[] } {
@@ -58,16 +58,8 @@ export async function importList(
   rows: readonly string[],
   header = 'SKU,Model,Year',
 ): Promise<void> {
-  const upload = await client.upload('fitment', new Blob([`${header}\n${rows.join('\n')}\n`]));
-  const { ingestCompatibilityList } = await client.request<any>(
-    `mutation ($input: IngestCompatibilityListInput!) {
-      ingestCompatibilityList(input: $input) { fitmentImport { id } userErrors { code message } }
-    }`,
-    { input: { key, file: { name: 'list.csv', upload }, confirmDrop: true } },
-  );
-  const { id } = ingestCompatibilityList.fitmentImport;
-  const query = `query ($id: ID!) { fitmentImport(id: $id) { state error errorCode } }`;
-  await waitForJob(async () => (await client.request<any>(query, { id })).fitmentImport);
+  const file = new File([`${header}\n${rows.join('\n')}\n`], 'list.csv');
+  await client.waitForImport(await client.ingestCompatibilityList({ key, file, confirmDrop: true }));
 }
 
 export async function compatibility(client: Client, input: object, fields: string): Promise<any> {

@@ -11,6 +11,9 @@ import { promisify } from 'node:util';
 
 export type Env = Record<string, string | undefined>;
 
+/** For ANSWERGRAPH_OPERATOR_KEY. */
+export const operatorKey = 'an-operator-key-of-at-least-32-characters';
+
 const bin = fileURLToPath(new URL('../../bin/answergraph.js', import.meta.url));
 const withDefaults = (env: Env): Env => ({ ...process.env, NODE_ENV: undefined, DATABASE_URL: undefined, ...env });
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { startScratchSystem, type ScratchSystem } from '@answergraph/cli';
-import { waitForJob, type Client } from '@answergraph/client';
+import type { Client } from '@answergraph/client';
 import { testEngines, type TestEngine } from '@answergraph/database/testing';
 import { afterAll, beforeAll } from 'vitest';
 
@@ -51,11 +51,6 @@ export async function sendManual(client: Client, key: string, text: string, more
   return ingestDocument.ingestion.id;
 }
 
-export async function waitForIngestion(client: Client, id: string): Promise<void> {
-  const query = `query ($id: ID!) { ingestion(id: $id) { state error errorCode } }`;
-  await waitForJob(async () => (await client.request<any>(query, { id })).ingestion);
-}
-
 export async function addManual(client: Client, key: string, text: string, more: object = {}): Promise<void> {
-  await waitForIngestion(client, await sendManual(client, key, text, more));
+  await client.waitForIngestion(await sendManual(client, key, text, more));
 }

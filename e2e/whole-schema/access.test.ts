@@ -1,6 +1,7 @@
 import { Client } from '@answergraph/client';
 import type { GraphQLSchema } from 'graphql';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { operatorKey } from '../support/processes.ts';
 import { useSystem, type Shop } from '../support/system.ts';
 import {
   exportPaths,
@@ -22,7 +23,6 @@ const forAdmins = /Key$|Settings$|^updateStore$|Domain$/;
 const readableSettings = ['searchSettings', 'fitmentSettings', 'deskSettings'];
 const forOperators = ['stores', 'createStore', 'deleteStore'];
 
-const operatorKey = 'an-operator-key-of-enough-length-for-this-test';
 const system = useSystem(undefined, {
   ...receiverSettings,
   ANSWERGRAPH_OPERATOR_KEY: operatorKey,

@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { waitForJob, type Client } from '@answergraph/client';
 import { buildClientSchema, getIntrospectionQuery, type GraphQLSchema } from 'graphql';
 import { vi } from 'vitest';
 import { enterFact, importList, retractFact, teach } from '../support/fitment.ts';
+import { listen } from '../support/http.ts';
 import { addManual } from '../support/system.ts';
 import { operationsOf, type Values } from './operations.ts';
 
@@ -38,10 +37,8 @@ export async function fillStore(admin: Client, cleanUp: AsyncDisposableStack): P
   const { store, shopper } = marks;
   const mutate = async (call: string, selection = '') =>
     (await admin.request<any>(`mutation { done: ${call} { ${selection} userErrors { code message } } }`)).done;
-  const receiver = createServer((_, response) => response.end()).listen(0, '127.0.0.1');
-  cleanUp.defer(() => receiver.close().closeAllConnections());
-  await once(receiver, 'listening');
-  await mutate(`createWebhook(input: { url: "http://127.0.0.1:${(receiver.address() as any).port}/${store}" })`);
+  const receiver = await listen(cleanUp, (_, response) => response.end());
+  await mutate(`createWebhook(input: { url: "${receiver}/${store}" })`);
   await mutate(`createKey(input: { role: PARTNER, name: "${store}" })`);
   await mutate(`updateSearchSettings(input: { synonyms: [["${store}", "lantern"]] })`);
   await mutate(`defineDomain(input: { name: "${store}", hasYears: false })`);

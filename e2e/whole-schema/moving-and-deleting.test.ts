@@ -5,11 +5,10 @@ import { Client } from '@answergraph/client';
 import { waitUntilReady } from '@answergraph/cli';
 import { testEngines } from '@answergraph/database/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { answergraph, createKey, Server, temporaryFolder, type Env } from '../support/processes.ts';
+import { answergraph, createKey, operatorKey, Server, temporaryFolder, type Env } from '../support/processes.ts';
 import { addManual } from '../support/system.ts';
 import { fillStore, readStore, receiverSettings, schemaOf, type Reading } from './full-store.ts';
 
-const operatorKey = 'an-operator-key-of-enough-length-for-this-test';
 const cleanUp = new AsyncDisposableStack();
 const backup = join(temporaryFolder(cleanUp), 'shop.backup');
 let key: string, before: Reading;

@@ -30,10 +30,13 @@ await shopperAsks('Ann', 'Will they go on my Honda Civic 2018?');
 await showReply('Ann');
 
 const waiting = await shopperAsks('Bob', 'Are the screws included?');
-await client.request('mutation ($id: ID!, $answer: String!) { answerQuestion(id: $id, answer: $answer) { userErrors { code message } } }', {
-  id: waiting,
-  answer: 'Hi Bob, yes, all eight screws are in the box.',
-});
+await client.request(
+  'mutation ($id: ID!, $answer: String!) { answerQuestion(id: $id, answer: $answer) { userErrors { code message } } }',
+  {
+    id: waiting,
+    answer: 'Hi Bob, yes, all eight screws are in the box.',
+  },
+);
 await showReply('Bob');
 
 await shopperAsks('Cleo', 'Does it come with screws?');

@@ -30,7 +30,9 @@ export class Shop extends EventEmitter<{ change: [] }> implements AsyncDisposabl
   async open(port: number, publicUrl?: string): Promise<void> {
     await once(this.#server.listen(port, '127.0.0.1'), 'listening');
     const url = publicUrl ?? `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/`;
-    const { createWebhook } = await this.#client.request<{ createWebhook: { webhook: { id: string }; secret: string } }>(
+    const { createWebhook } = await this.#client.request<{
+      createWebhook: { webhook: { id: string }; secret: string };
+    }>(
       `mutation ($url: String!) {
         createWebhook(input: { url: $url, events: [QUESTION_REPLIED, QUESTION_ERASED] }) {
           webhook { id } secret userErrors { code message }
@@ -64,6 +66,9 @@ export class Shop extends EventEmitter<{ change: [] }> implements AsyncDisposabl
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#server.close();
-    if (this.#webhook) await this.#client.request('mutation ($id: ID!) { deleteWebhook(id: $id) { deletedId } }', { id: this.#webhook.id });
+    if (this.#webhook)
+      await this.#client.request('mutation ($id: ID!) { deleteWebhook(id: $id) { deletedId } }', {
+        id: this.#webhook.id,
+      });
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { waitUntilReady } from '@answergraph/cli';
-import { Client, waitForJob, type JobStatus } from '@answergraph/client';
+import { Client } from '@answergraph/client';
 
 const sentence = 'To change the bulb, turn the cover to the left.';
 const pageContent = `BT /F 12 Tf 72 720 Td (${sentence}) Tj ET`;
@@ -20,47 +20,27 @@ export async function checkMainJob(url: string, key: string): Promise<void> {
   await waitUntilReady(url);
   const client = new Client({ url, key });
   await checkAnswerFromPdf(client);
-  await checkLearnedVerdict(client);
-  await checkReply(client);
+  await checkLearnedFit(client);
   await checkPage(`${url}/graphql`);
   assert.match(await (await fetch(`${url}/answergraph-ask.js`)).text(), /customElements\.define/);
   await checkPage(url);
 }
 
 async function checkAnswerFromPdf(client: Client): Promise<void> {
-  const file = { name: 'lamp.pdf', upload: await client.upload('manuals', new Blob([pdf])) };
-  const { ingestDocument } = await client.request<{ ingestDocument: { ingestion: { id: string } } }>(
-    'mutation ($input: IngestDocumentInput!) { ingestDocument(input: $input) { ingestion { id } userErrors { code message } } }',
-    { input: { key: 'lamp', file, skus: ['LAMP'] } },
-  );
-  const query = 'query ($id: ID!) { ingestion(id: $id) { state error errorCode } }';
-  await waitForJob(
-    async () => (await client.request<{ ingestion: JobStatus }>(query, ingestDocument.ingestion)).ingestion,
-  );
+  const file = new File([pdf], 'lamp.pdf');
+  await client.waitForIngestion(await client.ingestDocument({ key: 'lamp', file, skus: ['LAMP'] }));
+  const { answers } = await client.ask({ question: 'How do I change the bulb?' });
   assert.deepEqual(
-    await client.request('{ ask(input: { question: "How do I change the bulb?" }) { answers { sentence } } }'),
-    { ask: { answers: [{ sentence }] } },
+    answers.map((answer) => answer.sentence),
+    [sentence],
   );
 }
 
-async function checkLearnedVerdict(client: Client): Promise<void> {
-  const product = { sku: 'LAMP', title: 'Fog lamp' };
-  await client.request(
-    'mutation ($pairs: [QuestionAnswerInput!]!) { ingestQuestionAnswers(input: { pairs: $pairs }) { userErrors { code message } } }',
-    { pairs: [{ product, question: 'Does it fit a 2016 Ford Focus?', answer: 'Yes, it fits.' }] },
-  );
-  assert.deepEqual(
-    await client.request('{ compatibility(input: { sku: "LAMP", item: { model: "Focus", year: 2016 } }) { verdict } }'),
-    { compatibility: { verdict: 'FITS' } },
-  );
-}
-
-async function checkReply(client: Client): Promise<void> {
-  const input = { sku: 'LAMP', text: 'Does it fit a 2016 Ford Focus?' };
-  const query = 'mutation ($input: SubmitQuestionInput!) { submitQuestion(input: $input) { question { state } } }';
-  assert.deepEqual(await client.request(query, { input }), {
-    submitQuestion: { question: { state: 'ANSWERED_AUTOMATICALLY' } },
-  });
+async function checkLearnedFit(client: Client): Promise<void> {
+  const [sku, question] = ['LAMP', 'Does it fit a 2016 Ford Focus?'];
+  await client.ingestQuestionAnswers([{ product: { sku, title: 'Fog lamp' }, question, answer: 'Yes, it fits.' }]);
+  assert.equal((await client.compatibility({ sku, item: { model: 'Focus', year: 2016 } })).verdict, 'FITS');
+  assert.equal((await client.submitQuestion({ sku, text: question })).state, 'ANSWERED_AUTOMATICALLY');
 }
 
 async function checkPage(url: string): Promise<void> {
