@@ -78,6 +78,21 @@ for (const engine of testEngines) {
         expect(await verdicts('B', '207 2012')).toEqual(['UNKNOWN']);
       });
 
+      it('is not given on an item whose fit the words do not ask about', async () => {
+        await teach(partner, [
+          pair('Does it fit a 2018 Civic?', 'Yes.'),
+          pair('Tenho um Gol 2012, podem instalar?', 'Sim'),
+        ]);
+        const questions = [
+          'Will these fit on my 2018 Civic?',
+          'Will a roof box fit on these on my 2018 Civic?',
+          'I sold my 2018 Civic. Will these fit my van?',
+          'Serve no Gol 2012?',
+        ];
+        const found = await Promise.all(questions.map((question) => inWords('A', question)));
+        expect(found.map(({ verdict }) => verdict)).toEqual(['FITS', 'UNKNOWN', 'UNKNOWN', 'UNKNOWN']);
+      });
+
       it('quotes a condition, and is never a bare yes', async () => {
         await teach(partner, [pair('Does it fit the Ka 2015?', 'Fits the Ka 2015, but only without air conditioning')]);
         const found = await inWords('A', 'Will this fit my Ford Ka 2015?', 'verdict conditions reply');
