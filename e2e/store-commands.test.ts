@@ -72,6 +72,7 @@ describe('beside a running server', () => {
       code: 0,
       stdout: expect.stringMatching(/^FITS: Ford Focus 2016/),
     });
+    expect((await run('fits', 'BAR', 'Focus 2016 to 2018')).stdout).toMatch(/^\w+: Ford Focus 2016-2018/);
     expect((await run('fits', 'BAR', '--model', 'Fiesta', '--year', '2016')).code).toBe(4);
     expect((await run('fits', 'BAR', '--model', 'Focus', '--year', '2017')).code).toBe(3);
 

@@ -50,6 +50,7 @@ export function fitsCommand(): Command {
 }
 
 export function describeVerdict({ verdict, item, reply }: Compatibility): (string | null)[] {
-  const words = item && [item.brand, item.model, item.yearFrom, ...item.attributes.map(({ value }) => value)];
+  const years = item && item.yearFrom !== item.yearTo ? `${item.yearFrom ?? ''}-${item.yearTo ?? ''}` : item?.yearFrom;
+  const words = item && [item.brand, item.model, years, ...item.attributes.map(({ value }) => value)];
   return [words ? `${verdict}: ${words.filter(Boolean).join(' ')}` : verdict, reply];
 }
