@@ -36,7 +36,7 @@ it('leaves no copy of an erased question in the data folder', async () => {
   await expect.poll(() => holdersOf('zqshopper')).toEqual(['compatibility-kg', 'desk', 'nlu']);
 
   await mutate(admin, `eraseQuestion(id: "${id}")`);
-  await expect.poll(() => holdersOf('zqshopper')).not.toContain('desk');
+  await expect.poll(() => holdersOf('zqshopper')).toEqual([]);
 });
 
 it('leaves no copy of a deleted store in the data folder', async () => {
@@ -44,7 +44,8 @@ it('leaves no copy of a deleted store in the data folder', async () => {
   await admin.submitQuestion({ sku: 'A', text: 'Is the zqstore glass tinted?' });
   await admin.ingestQuestionAnswers([{ product: { sku: 'A' }, question: 'Is it zqstore?', answer: 'Yes.' }]);
   await mutate(admin, 'addExamples(examples: [{ question: "Is it zqstore?", questionIntent: OTHER }])');
-  expect(holdersOf('zqstore')).toEqual(['compatibility-kg', 'desk', 'document-qa', 'nlu']);
+  await mutate(admin, 'createKey(input: { role: PARTNER, name: "zqstore" })');
+  expect(holdersOf('zqstore')).toEqual(['compatibility-kg', 'desk', 'document-qa', 'gateway', 'nlu']);
 
   const { stores } = await operator.request<any>('{ stores { nodes { id } } }');
   await mutate(operator, `deleteStore(id: "${stores.nodes[0].id}")`);

@@ -14,7 +14,9 @@ export async function forget({ database }: Graph, { storeId }: Caller, ids: read
   const keys = checkCount(ids, maxPairs, ['ids']).map(keyOfPairId);
   const forgotten = await database.write(async (trx) => {
     await lockStore(trx, storeId);
-    return forgetPairs(trx, storeId, keys);
+    const found = await forgetPairs(trx, storeId, keys);
+    if (found.length > 0) await database.noteErasure(trx);
+    return found;
   });
   return forgotten.flatMap((key) => pairIdOfKey(key) ?? []);
 }

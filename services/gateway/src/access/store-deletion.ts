@@ -23,6 +23,7 @@ export function startStoreDeletion(host: Host, database: Database<AccessTables>)
       await finish(async (trx) => {
         await trx.deleteFrom('keys').where('storeId', '=', storeId).execute();
         await trx.deleteFrom('stores').where('id', '=', storeId).execute();
+        await database.noteErasure(trx);
       });
     },
   });

@@ -105,6 +105,7 @@ export class StoreExamples {
         .where(column, 'in', values)
         .returning('id')
         .execute();
+      if (removed.length > 0) await this.#database.noteErasure(trx);
       return removed.map(({ id }) => id).sort((one, other) => one - other);
     });
   }
