@@ -1,6 +1,6 @@
-import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { Fault } from '@answergraph/service/fault';
-import { CsvError, parse } from 'csv-parse';
+import { CsvError, parse, type Parser } from 'csv-parse';
 import { stringify } from 'csv-stringify/sync';
 import { maxRowLength, pastLimit } from './limits.ts';
 import type { SheetRow } from './sheet.ts';
@@ -29,17 +29,21 @@ const sliceBytes = 32_768;
 
 /** The parser is fed by hand, since a piped one would drop the rows that it had read before a faulty one. */
 export async function* readCsvRows(utf8: Buffer, separator: string): AsyncGenerator<SheetRow> {
-  const parser = parse({
+  const records: string[][] = [];
+  const parser: Parser = parse({
     delimiter: separator,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_quotes: true,
     relax_column_count: true,
     ltrim: true,
     max_record_size: maxRowLength,
-  });
-  const records: string[][] = [];
-  parser.on('data', (record: string[]) => records.push(record)).on('error', () => {});
-  await once(parser, 'resume');
+    on_record(record: string[]) {
+      records.push(record);
+      // It builds a costly Error for each row that differs in length from the first, as all do under a title.
+      Object.assign(parser.info, { records: 0 });
+      return null;
+    },
+  }).on('error', () => {});
   let line = 1;
   for (let start = 0; !parser.writableEnded; start += sliceBytes) {
     const error = await new Promise((done) =>
@@ -53,5 +57,6 @@ export async function* readCsvRows(utf8: Buffer, separator: string): AsyncGenera
     if (error instanceof CsvError && error.code === 'CSV_MAX_RECORD_SIZE')
       throw pastLimit(`The row on line ${line}`, maxRowLength, 'characters');
     if (error) throw new Fault('FILE_UNREADABLE', `A quotation mark in the row on line ${line} is never closed.`);
+    await setImmediate();
   }
 }

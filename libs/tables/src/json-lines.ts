@@ -1,21 +1,24 @@
+import { setImmediate } from 'node:timers/promises';
 import { noHeader, type Header, type HeaderFinder } from './header.ts';
 import { maxColumns, maxRowLength, pastLimit } from './limits.ts';
+import { linesOf } from './lines.ts';
 import { cellsOf, tidy, type TableRow } from './name-rows.ts';
 
 const maxDepth = 4;
+const linesPerTurn = 10_000;
 
 /** Each line is an object whose keys are its column names. `{"product": {"sku": 1}}` has the column "product.sku". */
-export function* readJsonLines<Field extends string>(
-  text: string,
+export async function* readJsonLines<Field extends string>(
+  utf8: Buffer,
   finder: HeaderFinder<Field>,
-): Generator<TableRow<Field>> {
+): AsyncGenerator<TableRow<Field>> {
   let last: { names: string; header: Header<Field> } | undefined;
-  let line = 0;
-  for (const { 1: source = '', index } of text.matchAll(/([^\r\n]*)(?:\r\n|\r|\n|$)/g)) {
-    line++;
+  for (const { line, start, end } of linesOf(utf8)) {
+    if (line % linesPerTurn === 0) await setImmediate();
+    const source = utf8.toString('utf8', start, end);
     if (source.length > maxRowLength) throw pastLimit(`Line ${line}`, maxRowLength, 'characters');
     if (!source.trim()) continue;
-    const place = { sheet: undefined, line, progress: index / text.length };
+    const place = { sheet: undefined, line, progress: start / utf8.length };
     const record = parseObject(source);
     if (!record) {
       yield {

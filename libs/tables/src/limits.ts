@@ -2,6 +2,8 @@ import { Fault } from '@answergraph/service/fault';
 
 /** As in Excel. */
 export const maxCellLength = 32_767;
+export const maxSheetRows = 1_048_576;
+
 export const maxRowLength = 262_144;
 export const maxColumns = 1_000;
 export const maxRows = 5_000_000;

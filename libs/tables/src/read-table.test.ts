@@ -60,6 +60,7 @@ describe('separated text', () => {
     [`sku,model\nA,Ka\nB,${'x'.repeat(1_000_000)}`, 'line 3 is past the limit'],
     [`sku,model\nB,${'x'.repeat(40_000)}`, 'line 2 is past the limit of 32,767'],
     [`sku,model\nB${',x'.repeat(2_000)}`, '1,000 columns'],
+    [`sku,model\nA,Ka${'\r'.repeat(5_000_001)}`, '5,000,000 lines'],
     ['PK\x03\x04', 'is not text'],
   ])('names the cause of refusal %#', async (text, cause) => {
     await expect(read('a.csv', text)).rejects.toThrow(cause);
@@ -158,6 +159,30 @@ describe('workbooks', () => {
       ],
     );
     expect((await read('a.xlsx', zipSync(Object.fromEntries(parts)))).map(({ problem }) => problem)).toEqual(problems);
+  });
+
+  function withPart(path: string, xml: string) {
+    const rows = [
+      ['sku', 'model'],
+      ['A', 'Ka'],
+    ];
+    return zipSync(
+      { ...unzipSync(makeWorkbook([{ name: 'Parts', rows }])), [path]: strToU8(`<part>${xml}</part>`) },
+      { level: 1 },
+    );
+  }
+
+  it.each([
+    ['list of sheets or styles is past', () => withPart('xl/styles.xml', '<fonts/>'.repeat(600_000))],
+    ['1,048,576 rows', () => withPart('xl/s0.xml', '<row/>'.repeat(1_100_000))],
+    ['262,144 characters', () => makeWorkbook([{ name: 'Parts', rows: [Array(10).fill('x'.repeat(30_000))] }])],
+  ])('refuses a small file that holds too much: %s', async (cause, make) => {
+    await expect(read('a.xlsx', make())).rejects.toThrow(cause);
+  });
+
+  it('reads a sheet once, however often it is listed', async () => {
+    const file = withPart('xl/workbook.xml', '<sheet name="Parts" r:id="s0"/>'.repeat(1_000));
+    expect(await read('a.xlsx', file)).toEqual([{ sheet: 'Parts', line: 2, sku: 'A', model: 'Ka' }]);
   });
 
   it('refuses one that inflates, and what is no workbook', async () => {

@@ -1,10 +1,11 @@
 import { extname } from 'node:path';
-import { decodeText } from '@answergraph/files';
+import { toUtf8 } from '@answergraph/files';
 import { Fault } from '@answergraph/service/fault';
 import { readCsvRows, separators } from './csv.ts';
 import { columnKey, countFields, HeaderFinder, listNames, type Header, type Layout } from './header.ts';
 import { readJsonLines } from './json-lines.ts';
 import { maxRows, pastLimit } from './limits.ts';
+import { checkLines } from './lines.ts';
 import { nameRows, type TableRow } from './name-rows.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -45,7 +46,7 @@ export async function* readTable<Field extends string>(
       ? readJsonLines(textOf(file), finder)
       : format === 'workbook'
         ? readSheets((await import('./xlsx/workbook.ts')).readWorkbook(file.bytes), finder)
-        : await readSeparated(Buffer.from(textOf(file)), finder);
+        : await readSeparated(textOf(file), finder);
   let unmet = layout.mapped ?? [];
   let header: Header<Field> | undefined;
   let count = 0;
@@ -66,10 +67,12 @@ export async function* readTable<Field extends string>(
   }
 }
 
-function textOf({ name, bytes }: TableFile): string {
-  const text = decodeText(bytes);
-  if (!/[^\P{Cc}\s]/u.test(text.slice(0, 8)) && !text.startsWith('%PDF')) return text;
-  throw new Fault('FILE_UNREADABLE', `${name} is not text. If it is a workbook, its name must end in .xlsx.`);
+function textOf({ name, bytes }: TableFile): Buffer {
+  const utf8 = toUtf8(bytes);
+  if (/[^\P{Cc}\s]|^%PDF/u.test(utf8.toString('utf8', 0, 8)))
+    throw new Fault('FILE_UNREADABLE', `${name} is not text. If it is a workbook, its name must end in .xlsx.`);
+  checkLines(utf8);
+  return utf8;
 }
 
 /** The separator is the one under which the header appears, so a title or a decimal comma cannot mislead. */

@@ -1,6 +1,6 @@
 import { OfficePackage } from '@answergraph/files';
 import { posix } from 'node:path';
-import { pastLimit } from '../limits.ts';
+import { maxRows, pastLimit } from '../limits.ts';
 import type { Sheet } from '../sheet.ts';
 import { readXmlElements, type XmlElement } from '../xml.ts';
 import { numberFormatsOf } from './number-formats.ts';
@@ -8,6 +8,7 @@ import { hasStruckRun, isOn, struckStylesOf } from './struck-text.ts';
 import { readWorksheet, textOf, type SharedStrings } from './worksheet.ts';
 
 const maxSharedStringsMebibytes = 256;
+const maxSettingsLength = 4_000_000;
 
 /** The visible worksheets of an XLSX file, in order. */
 export async function* readWorkbook(bytes: Uint8Array): AsyncGenerator<Sheet> {
@@ -15,36 +16,48 @@ export async function* readWorkbook(bytes: Uint8Array): AsyncGenerator<Sheet> {
     subject: 'The workbook',
     damaged: 'The file is damaged, has a password or is not a workbook. Save it again as XLSX or CSV.',
   });
-  const elementsOf = async (path: string | undefined, ...names: string[]): Promise<XmlElement[]> =>
-    path === undefined ? [] : Array.fromAsync(readXmlElements(parts.read(path), names));
-
-  const links = (await elementsOf('xl/_rels/workbook.xml.rels', 'Relationship')).map(({ attributes }) => ({
+  const links = (await readSettings(parts, 'xl/_rels/workbook.xml.rels', 'Relationship')).map(({ attributes }) => ({
     id: attributes.Id,
     kind: posix.basename(attributes.Type ?? ''),
     path: posix.resolve('/xl', attributes.Target ?? '').slice(1),
   }));
   const pathOf = (kind: string): string | undefined => links.find((link) => link.kind === kind)?.path;
-  const workbook = await elementsOf('xl/workbook.xml', 'workbookPr', 'sheet');
+  const workbook = await readSettings(parts, 'xl/workbook.xml', 'workbookPr', 'sheet');
   const startsIn1904 = workbook.some(({ attributes: { date1904 } }) => isOn(date1904));
-  const styles = await elementsOf(pathOf('styles'), 'numFmts', 'fonts', 'cellXfs');
+  const styles = await readSettings(parts, pathOf('styles'), 'numFmts', 'fonts', 'cellXfs');
   const formats = numberFormatsOf(styles, startsIn1904);
   const struckStyles = struckStylesOf(styles);
   const sharedStrings = await readSharedStrings(parts, pathOf('sharedStrings'));
 
-  const sheets = workbook.flatMap(({ attributes }) => {
-    const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
-    const link = links.find((candidate) => candidate.id === id && candidate.kind === 'worksheet');
-    return link && (attributes.state ?? 'visible') === 'visible'
-      ? [{ name: attributes.name ?? '', path: link.path }]
-      : [];
-  });
-  for (const [index, { name, path }] of sheets.entries()) {
-    const progressAt = (read: number): number => (index + read / parts.sizeOf(path)) / sheets.length;
+  const paths = new Map(links.filter(({ kind }) => kind === 'worksheet').map(({ id, path }) => [id, path]));
+  // By path, so that no part is read twice, however many sheets name it.
+  const sheets = new Map<string, string>();
+  for (const { attributes } of workbook) {
+    const path = paths.get(Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1]);
+    if (path && (attributes.state ?? 'visible') === 'visible') sheets.set(path.toLowerCase(), attributes.name ?? '');
+  }
+  for (const [index, [path, name]] of [...sheets].entries()) {
+    const progressAt = (read: number): number => (index + read / parts.sizeOf(path)) / sheets.size;
     yield {
       name,
       rows: readWorksheet({ read: () => parts.read(path), sharedStrings, formats, struckStyles, progressAt }),
     };
   }
+}
+
+/** Of a small part that is held whole. */
+async function readSettings(parts: OfficePackage, path: string | undefined, ...names: string[]): Promise<XmlElement[]> {
+  const elements: XmlElement[] = [];
+  if (path === undefined) return elements;
+  const sizeOf = ({ attributes, children, text }: XmlElement): number =>
+    children.reduce((sum, child) => sum + sizeOf(child), Object.entries(attributes).join().length + text.length + 8);
+  let size = 0;
+  for await (const element of readXmlElements(parts.read(path), names)) {
+    if ((size += sizeOf(element)) > maxSettingsLength)
+      throw pastLimit("The workbook's list of sheets or styles", maxSettingsLength, 'characters');
+    elements.push(element);
+  }
+  return elements;
 }
 
 async function readSharedStrings(parts: OfficePackage, path: string | undefined): Promise<SharedStrings> {
@@ -54,7 +67,7 @@ async function readSharedStrings(parts: OfficePackage, path: string | undefined)
     throw pastLimit('The text of the workbook', maxSharedStringsMebibytes, 'MiB');
   for await (const string of readXmlElements(parts.read(path), ['si'])) {
     if (hasStruckRun(string)) strings.struck.add(strings.texts.length);
-    strings.texts.push(textOf(string));
+    if (strings.texts.push(textOf(string)) > maxRows) throw pastLimit('The workbook', maxRows, 'different texts');
   }
   return strings;
 }

@@ -1,4 +1,4 @@
-import { maxColumns, pastLimit } from '../limits.ts';
+import { maxColumns, maxRowLength, maxSheetRows, pastLimit } from '../limits.ts';
 import type { SheetRow } from '../sheet.ts';
 import { readXmlElements, type XmlElement } from '../xml.ts';
 import { plainNumber, type NumberFormat } from './number-formats.ts';
@@ -28,8 +28,9 @@ export async function* readWorksheet(sheet: Worksheet): AsyncGenerator<SheetRow>
       yield chunk;
     }
   }
-  let line = 0;
+  let [line, count] = [0, 0];
   for await (const row of readXmlElements(counted(), ['row'])) {
+    if (++count > maxSheetRows) throw pastLimit('A sheet', maxSheetRows, 'rows');
     line = Math.trunc(Number(row.attributes.r)) || line + 1;
     const values: string[] = [];
     const struck: number[] = [];
@@ -54,6 +55,9 @@ export async function* readWorksheet(sheet: Worksheet): AsyncGenerator<SheetRow>
       if (value)
         spanning.set(merge.column, { value, isStruck: struck.includes(merge.column), lastLine: merge.lastLine });
     }
+    // A few bytes can name a long shared text a thousand times.
+    if (values.reduce((sum, { length }) => sum + length, 0) > maxRowLength)
+      throw pastLimit(`The row on line ${line}`, maxRowLength, 'characters');
     const isHidden = isOn(row.attributes.hidden) && !isFiltered && !Number(row.attributes.outlineLevel);
     yield { line, values, struck, isHidden, progress: sheet.progressAt(charactersRead) };
   }
@@ -75,6 +79,7 @@ async function readEnd(chunks: AsyncIterable<string>): Promise<SheetEnd> {
     for (const [, letters = '', first, last] of text.matchAll(/mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"[^>]{0,9}>/g)) {
       if (first !== last) merges.push({ line: Number(first), column: columnOf(letters), lastLine: Number(last) });
     }
+    if (merges.length > maxSheetRows) throw pastLimit('A sheet', maxSheetRows, 'merged cells');
     isFiltered ||= /[<:]filterColumn [^>]{0,80}[^/]>/.test(text);
     rest = text.slice(Math.max(text.lastIndexOf('>'), text.length - 100));
   }

@@ -1,4 +1,6 @@
-import { decodeText } from '@answergraph/files';
+import { StringDecoder } from 'node:string_decoder';
+import { setImmediate } from 'node:timers/promises';
+import { toUtf8 } from '@answergraph/files';
 import { Fault } from '@answergraph/service';
 import { readXmlElements, type Header, type TableFile, type TableRow, type XmlElement } from '@answergraph/tables';
 import { attributeField } from '../../imports/columns.ts';
@@ -34,20 +36,25 @@ const header: Header<string> = {
   ],
 };
 
-const sliceLength = 65_536;
+const sliceBytes = 65_536;
 
 /** Gives each application of an ACES file as a row of a list, with its ids put into words. */
 export async function* readAces({ name, bytes }: TableFile, ids: VehicleIds): AsyncGenerator<TableRow<string>> {
-  const text = decodeText(bytes).trimStart();
+  const utf8 = toUtf8(bytes);
   let read = 0;
-  function* slices(): Generator<string> {
-    for (; read < text.length; read += sliceLength) yield text.slice(read, read + sliceLength);
+  async function* slices(): AsyncGenerator<string> {
+    const decoder = new StringDecoder();
+    for (; read < utf8.length; read += sliceBytes) {
+      const text = decoder.write(utf8.subarray(read, read + sliceBytes));
+      yield read === 0 ? text.trimStart() : text;
+      await setImmediate();
+    }
   }
   let count = 0;
   for await (const element of readXmlElements(slices(), ['App', 'SubmissionType'])) {
     if (element.name === 'App') {
       count++;
-      yield { ...readApp(element, ids), line: element.line, sheet: undefined, header, progress: read / text.length };
+      yield { ...readApp(element, ids), line: element.line, sheet: undefined, header, progress: read / utf8.length };
     } else if (/update/i.test(element.text)) {
       const message = `${name} is an ACES update, and a list is replaced whole. Export a FULL submission.`;
       throw new Fault('FILE_UNREADABLE', message);
