@@ -1,16 +1,13 @@
-import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { Fault, type Host } from '@answergraph/service';
-import { sql, type ControlledTransaction } from 'kysely';
+import { CompiledQuery, sql, type ControlledTransaction } from 'kysely';
 import { inInsertBatches } from '../batches.ts';
 import type { Engine } from '../columns.ts';
 import { connect, unusable } from '../connection.ts';
 import { readLayout, type TableLayout } from '../layout.ts';
 import { appliedMigrations, migrate, type Migrations } from '../migrate.ts';
 import { withSharedMigrations } from '../shared-tables.ts';
-import { backupLine, formatName, formatVersion, fromCell, type BackupLine } from './format.ts';
+import { fromCell, type BackupLine } from './format.ts';
+import { needsLaterRelease, readBackup } from './read-backup.ts';
 
 export interface RestoreTarget {
   readonly host: Host;
@@ -34,7 +31,7 @@ export async function restoreBackup(targets: readonly RestoreTarget[], path: str
   const services: OpenService[] = [];
   let insert: ((line: LineOf<'rows'>) => Promise<void>) | undefined;
   let rowCount = 0;
-  for await (const line of readLines(path)) {
+  for await (const line of readBackup(path)) {
     const service = services.at(-1);
     if (line.is === 'service') {
       services.push(await openService(targets, line, opened));
@@ -47,25 +44,6 @@ export async function restoreBackup(targets: readonly RestoreTarget[], path: str
   }
   for (const { trx } of services) await trx.commit().execute();
   return rowCount;
-}
-
-async function* readLines(path: string): AsyncGenerator<BackupLine> {
-  let last: BackupLine | undefined;
-  try {
-    for await (const text of createInterface(pipeline(createReadStream(path), createGunzip(), () => {}))) {
-      last = backupLine.parse(JSON.parse(text));
-      if (last.is === formatName && last.version > formatVersion) throw needsLaterRelease(`format ${last.version}`);
-      yield last;
-    }
-  } catch (cause) {
-    if (cause instanceof Fault) throw cause;
-    throw new Fault(
-      'FILE_UNREADABLE',
-      `${path} cannot be read as a backup: ${(cause as Error).message.slice(0, 200)}`,
-      { cause },
-    );
-  }
-  if (last?.is !== 'end') throw new Fault('FILE_UNREADABLE', `${path} is not a whole backup.`);
 }
 
 async function openService(
@@ -115,6 +93,8 @@ async function openTable(
   { name, columns, lastSerial }: LineOf<'table'>,
 ): Promise<(line: LineOf<'rows'>) => Promise<void>> {
   const layout = tables.find((table) => table.name === name)?.columns ?? [];
+  const types = columns.map((column) => layout.find((known) => known.name === column)?.type);
+  if (types.length === 0 || types.includes(undefined)) throw damaged(name);
   const serial = layout.find((column) => column.isSerial);
   if (serial && lastSerial !== null && engine === 'sqlite') {
     await sql`delete from sqlite_sequence where name = ${name}`.execute(trx);
@@ -122,16 +102,28 @@ async function openTable(
   } else if (serial && lastSerial) {
     await sql`select setval(pg_get_serial_sequence(${name}, ${serial.name}), ${lastSerial})`.execute(trx);
   }
-  const types = columns.map((column) => layout.find((known) => known.name === column)?.type);
   const target = sql`${sql.id(name)} (${sql.join(columns.map((column) => sql.id(column)))})`;
+  // Building a statement takes longer than running it, so each size is built once.
+  const statements = new Map<number, string>();
+  const statementFor = (count: number): string => {
+    const row = sql`(${sql.join(columns.map(() => null))})`;
+    const insert = sql`insert into ${target} values ${sql.join(Array.from({ length: count }, () => row))}`;
+    const text = statements.get(count) ?? insert.compile(trx.withoutPlugins()).sql;
+    statements.set(count, text);
+    return text;
+  };
   return async ({ rows }) => {
+    if (rows.some(({ length }) => length !== columns.length)) throw damaged(name);
     for (const batch of inInsertBatches(rows)) {
-      const values = batch.map((row) => sql`(${sql.join(row.map((cell, index) => fromCell(cell, types[index])))})`);
-      await sql`insert into ${target} values ${sql.join(values)}`.execute(trx);
+      const cells = batch.flatMap((row) => row.map((cell, index) => fromCell(cell, types[index])));
+      await trx.executeQuery(CompiledQuery.raw(statementFor(batch.length), cells));
     }
   };
 }
 
-function needsLaterRelease(feature: string): Fault {
-  return new Fault('FILE_UNREADABLE', `The backup needs a later release: it has ${feature}.`);
+function damaged(table: string): Fault {
+  return new Fault(
+    'FILE_UNREADABLE',
+    `The backup is damaged: "${table.slice(0, 100)}" does not match any table of its release.`,
+  );
 }

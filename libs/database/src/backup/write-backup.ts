@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { Fault, type Host } from '@answergraph/service';
-import { sql, type Kysely } from 'kysely';
+import { sql, type Expression, type Kysely } from 'kysely';
 import type { Engine } from '../columns.ts';
 import { connect, sqliteFileOf, unusable, type Connection } from '../connection.ts';
 import { readLayout, type TableLayout } from '../layout.ts';
@@ -11,7 +11,8 @@ import { appliedMigrations } from '../migrate.ts';
 import { consistentCut } from './consistent-cut.ts';
 import { formatName, formatVersion, toCell, type BackupLine } from './format.ts';
 
-const targetLineLength = 2 ** 20;
+const bytesPerLine = 2 ** 20;
+const rowsPerLine = 2_000;
 
 /** Writes every table of the services to a file, which appears only when it is whole. Gives the number of rows. */
 export async function writeBackup(hosts: readonly Host[], path: string): Promise<number> {
@@ -63,23 +64,40 @@ async function* linesOfTable(db: Kysely<unknown>, engine: Engine, table: TableLa
     lastSerial: await lastSerialOf(db, engine, table),
   });
   const key = sql.join(primaryKey.map((column) => sql.id(column)));
+  const sized = columns.filter(({ type }) => ['text', 'blob', 'bytea'].includes(type));
+  const size = sql.join(
+    [sql`0`, ...sized.map((column) => sql`coalesce(octet_length(${sql.id(column.name)}), 0)`)],
+    sql` + `,
+  );
   let after = sql`true`;
-  for (let count = 0, limit = 4; ;) {
-    const { rows } = await sql<
-      Record<string, unknown>
-    >`select * from ${sql.id(name)} where ${after} order by ${key} limit ${limit}`.execute(db);
-    const last = rows.at(-1);
-    if (!last) return count;
-    const line = lineOf({
-      is: 'rows',
-      rows: rows.map((row) => columns.map((column) => toCell(row[column.name], column.type))),
-    });
-    yield line;
-    count += rows.length;
-    after = sql`(${key}) > (${sql.join(primaryKey.map((column) => last[column]))})`;
-    // A row may be a few bytes or a megabyte of an upload.
-    limit = Math.max(1, Math.min(limit * 2, 2_000, Math.floor((rows.length * targetLineLength) / line.length)));
+  const next = async <Row>(selection: Expression<unknown>, limit: number): Promise<Row[]> =>
+    (await sql<Row>`select ${selection} from ${sql.id(name)} where ${after} order by ${key} limit ${limit}`.execute(db))
+      .rows;
+  for (let count = 0; ;) {
+    // A row may be a few bytes or a megabyte of an upload, so the sizes are read first.
+    const sizes = await next<{ size: number }>(sql`${size} as size`, rowsPerLine);
+    if (sizes.length === 0) return count;
+    for (const limit of rowsOfEachLine(sizes)) {
+      const rows = await next<Record<string, unknown>>(sql`*`, limit);
+      yield lineOf({
+        is: 'rows',
+        rows: rows.map((row) => columns.map((column) => toCell(row[column.name], column.type))),
+      });
+      count += rows.length;
+      after = sql`(${key}) > (${sql.join(primaryKey.map((column) => rows.at(-1)?.[column]))})`;
+    }
   }
+}
+
+function* rowsOfEachLine(sizes: readonly { size: number }[]): Generator<number> {
+  let [rows, bytes] = [0, 0];
+  for (const { size } of sizes) {
+    rows++;
+    if ((bytes += size) < bytesPerLine) continue;
+    yield rows;
+    [rows, bytes] = [0, 0];
+  }
+  if (rows > 0) yield rows;
 }
 
 /** Kept so that the ids of deleted rows are not given out again after a restore. */
