@@ -26,7 +26,7 @@ export function productIri(storeId: string, sku: string): Term {
 /** Puts a store's rows into the ontology's terms. Items and sources that many facts share are described once. */
 export class Describer {
   readonly #storeId: string;
-  readonly #described = new Map<string, Term>();
+  readonly #described = new Set<string>();
 
   constructor(storeId: string) {
     this.#storeId = storeId;
@@ -35,25 +35,26 @@ export class Describer {
   describe({ products, facts, pairs }: Slice): Description[] {
     if (this.#described.size > maxRemembered) this.#described.clear();
     const descriptions: Description[] = [];
-    const shared = (key: string, describe: () => Description): Term => {
-      const known = this.#described.get(key);
-      if (known) return known;
-      const description = describe();
-      descriptions.push(description);
-      this.#described.set(key, description.subject);
-      return description.subject;
+    const isNew = (key: string): boolean => this.#described.size < this.#described.add(key).size;
+    const itemOf = ({ item, lastYear }: Fact): Term => {
+      if (!item) return 'ag:AnyItem';
+      const digest = hash('sha256', JSON.stringify([item, lastYear]), 'base64url').slice(0, 22);
+      const subject = iri('item', digest);
+      if (isNew(digest)) descriptions.push(describeItem(subject, item, lastYear));
+      return subject;
+    };
+    const sourceOf = (origin: Origin): Term => {
+      const subject = iri('store', origin.storeId, origin.source.toLowerCase(), origin.key);
+      if (isNew(String(origin.id))) descriptions.push(describeSource(subject, origin, pairs.get(origin.key)));
+      return subject;
     };
 
     const rows = new Map(products.map((row) => [row.sku, row]));
     const factsBySku = Map.groupBy(facts, ({ sku }) => sku);
     for (const sku of new Set([...rows.keys(), ...factsBySku.keys()])) {
-      const compatibilities = (factsBySku.get(sku) ?? []).map((fact) => {
-        const { item, lastYear, origin } = fact;
-        const key = JSON.stringify([item, lastYear]);
-        const about = item ? shared(key, () => describeItem(key, item, lastYear)) : 'ag:AnyItem';
-        const source = origin && shared(String(origin.id), () => describeSource(origin, pairs.get(origin.key)));
-        return this.#describeFact(fact, about, source);
-      });
+      const compatibilities = (factsBySku.get(sku) ?? []).map((fact) =>
+        this.#describeFact(fact, itemOf(fact), fact.origin && sourceOf(fact.origin)),
+      );
       descriptions.push(this.#describeProduct(sku, rows.get(sku), compatibilities));
       for (const compatibility of compatibilities) descriptions.push(compatibility);
     }
@@ -85,11 +86,11 @@ export class Describer {
   }
 }
 
-function describeItem(key: string, item: Item, lastYear: number | undefined): Description {
+function describeItem(subject: Term, item: Item, lastYear: number | undefined): Description {
   const { domain, brand, model, yearFrom, yearTo, attributes } = item;
   const years = yearFrom === undefined || lastYear === undefined ? [] : eachYear({ from: yearFrom, to: lastYear });
   return {
-    subject: iri('item', hash('sha256', key, 'base64url').slice(0, 22)),
+    subject,
     properties: [
       ['a', classOfDomain(domain)],
       ...values({ brand, model, yearFrom, yearTo }),
@@ -99,20 +100,20 @@ function describeItem(key: string, item: Item, lastYear: number | undefined): De
   };
 }
 
-function describeSource({ storeId, source, key, statedAt }: Origin, pair: StoredPair | undefined): Description {
+function describeSource(subject: Term, { source, key, statedAt }: Origin, pair: StoredPair | undefined): Description {
   const own = {
     CONVERSATION: { key: pairIdOfKey(key), question: pair?.question, answer: pair?.answer },
     LIST: { key },
     ENTERED: {},
   }[source];
   return {
-    subject: iri('store', storeId, source.toLowerCase(), key),
+    subject,
     properties: [['a', classOfSource[source]], ...values({ statedAt: new Date(statedAt), ...own })],
   };
 }
 
 function values(named: Record<string, Parameters<typeof literal>[0] | null | undefined>): Description['properties'] {
-  return Object.entries(named).flatMap(([name, value]) =>
-    value == null ? [] : [[`ag:${name}`, literal(value)] as const],
-  );
+  const properties: [Term, Term][] = [];
+  for (const name in named) if (named[name] != null) properties.push([`ag:${name}`, literal(named[name])]);
+  return properties;
 }

@@ -19,7 +19,9 @@ const xsd = 'http://www.w3.org/2001/XMLSchema#';
 
 /** Each part is escaped, so that no name can end the IRI or pass for another. */
 export function iri(...parts: readonly string[]): Term {
-  return `<urn:answergraph:${parts.map((part) => encodeURIComponent(part.toWellFormed())).join(':')}>`;
+  let name = '<urn:answergraph';
+  for (const part of parts) name += `:${/[^\w-]/.test(part) ? encodeURIComponent(part.toWellFormed()) : part}`;
+  return `${name}>`;
 }
 
 /** Each escape of JSON is one of Turtle, N-Triples and SPARQL too. */
@@ -33,7 +35,9 @@ export const turtlePrefixes = Object.entries(namespaces)
   .join('');
 
 export function toTurtle({ subject, properties }: Description): string {
-  return `${subject} ${properties.map(([predicate, object]) => `${predicate} ${object}`).join(' ;\n  ')} .\n`;
+  let text = '';
+  for (const [predicate, object] of properties) text += `${text ? ' ;\n ' : subject} ${predicate} ${object}`;
+  return `${text} .\n`;
 }
 
 export function toNTriples({ subject, properties }: Description): string {
