@@ -19,11 +19,13 @@ export async function waitForJob<Job extends JobStatus>(
   { signal, onProgress }: WaitOptions<Job> = {},
 ): Promise<Job> {
   for (let pauseMillis = 10; ; pauseMillis = Math.min(pauseMillis * 1.1, 500)) {
+    const nextAt = performance.now() + pauseMillis;
     const job = await read();
     if (!job) throw new AnswergraphError('NOT_FOUND', 'There is no such job.');
     onProgress?.(job);
     if (job.state === 'SUCCEEDED') return job;
     if (job.state === 'FAILED') throw new AnswergraphError(job.errorCode ?? 'INTERNAL', job.error ?? 'The job failed.');
-    await pause(pauseMillis, signal);
+    // A read that waited at the server counts as the pause.
+    await pause(Math.max(0, nextAt - performance.now()), signal);
   }
 }

@@ -124,6 +124,17 @@ for (const engine of testEngines) {
         expect(await findJob(database.query, { storeId: 'another', kind: 'note', id: jobs[0]!.id })).toBeUndefined();
       });
 
+      it('are read as soon as they end, or as they stand once the wait is over', async () => {
+        const gate = Promise.withResolvers<void>();
+        const runner = run((job) => gate.promise.then(() => writeNote(job)));
+        const job = await enqueue('a');
+        await expect.poll(() => runner.find(job, 20)).toMatchObject({ state: 'RUNNING' });
+        const waiting = runner.find(job, 3_600_000);
+        expect(await runner.find({ ...job, storeId: 'another' }, 3_600_000)).toBeUndefined();
+        gate.resolve();
+        expect(await waiting).toMatchObject({ state: 'SUCCEEDED' });
+      });
+
       it('are taken over from a holder that died, who can then write no more', async () => {
         const { id } = await enqueue('a');
         const dead = await Lease.take(database.query, ['note'], 50);

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import {
   Fault,
   observe,
@@ -12,7 +13,7 @@ import {
 import type { Transaction } from 'kysely';
 import { lockStore } from '../changes/change-log.ts';
 import type { Database } from '../database.ts';
-import { closeJob, countUnfinished, type Job } from './jobs.ts';
+import { closeJob, countUnfinished, findJob, unfinished, type Job } from './jobs.ts';
 import { Lease, LeaseLost } from './lease.ts';
 
 /** A job may be started again after a crash, so nothing that it writes may be visible before `finish`. */
@@ -53,6 +54,8 @@ export class JobRunner<Tables> {
   readonly #log: Log;
   readonly #leaseMillis: number;
   readonly #stopping = new AbortController();
+  /** Emits a job's id when a run of it here is over. */
+  readonly #ends = new EventEmitter().setMaxListeners(0);
   #woken = Promise.withResolvers<void>();
 
   constructor(
@@ -80,6 +83,19 @@ export class JobRunner<Tables> {
   wake(): void {
     this.#woken.resolve();
     this.#woken = Promise.withResolvers();
+  }
+
+  /** Reads a job as soon as it has ended here, or else after `waitMillis`, since another replica may be running it. */
+  async find<Payload, Result>(
+    which: Pick<Job, 'storeId' | 'kind' | 'id'>,
+    waitMillis: number,
+  ): Promise<Job<Payload, Result> | undefined> {
+    const read = () => findJob<Tables, Payload, Result>(this.#database.query, which);
+    if (waitMillis === 0) return read();
+    // The id is the caller's, and an emitter treats some names specially.
+    const ended = once(this.#ends, `job ${which.id}`, { signal: AbortSignal.timeout(waitMillis) }).catch(() => {});
+    const job = await read();
+    return job && unfinished.includes(job.state) ? ended.then(read) : job;
   }
 
   async #work(): Promise<void> {
@@ -152,6 +168,7 @@ export class JobRunner<Tables> {
       if (!(error instanceof LeaseLost) && !lost.signal.aborted) await this.#release(lease, error);
     } finally {
       clearInterval(heartbeat);
+      this.#ends.emit(`job ${job.id}`);
     }
   }
 

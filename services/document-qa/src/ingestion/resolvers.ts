@@ -1,5 +1,5 @@
-import { enqueueFileJob, findJob, listJobs, type JobRunner } from '@answergraph/database';
-import { checkName, readPage, withUserErrors } from '@answergraph/service';
+import { enqueueFileJob, listJobs, type JobRunner } from '@answergraph/database';
+import { checkInput, checkName, readPage, withUserErrors } from '@answergraph/service';
 import { z } from 'zod';
 import { findDocument, type Document } from '../documents/documents.ts';
 import { checkSkus, checkSourceUrl } from '../documents/inputs.ts';
@@ -11,6 +11,8 @@ import type { IngestJob, IngestPayload, IngestResult } from './ingest-job.ts';
 
 const byAge = { position: z.int(), positionOf: ({ position }: IngestJob) => position };
 
+const waitSchema = z.int().min(0).max(5_000);
+
 export function ingestionResolvers(database: ManualDatabase, runner: JobRunner<Tables>): Resolvers {
   /** A manual that was deleted and sent again under the same key is another one. */
   async function documentOf({ storeId, subject, result }: IngestJob): Promise<Document | null> {
@@ -20,8 +22,10 @@ export function ingestionResolvers(database: ManualDatabase, runner: JobRunner<T
 
   return {
     Query: {
-      ingestion: async (_, { id }, { caller: { storeId } }) =>
-        (await findJob<Tables, IngestPayload, IngestResult>(database.query, { storeId, kind: 'ingest', id })) ?? null,
+      ingestion: async (_, { id, waitMillis }, { caller: { storeId } }) => {
+        checkInput(waitSchema, waitMillis, ['waitMillis']);
+        return (await runner.find<IngestPayload, IngestResult>({ storeId, kind: 'ingest', id }, waitMillis)) ?? null;
+      },
       ingestions: (_, { key, states, ...page }, { caller: { storeId } }) => {
         const filter = {
           storeId,

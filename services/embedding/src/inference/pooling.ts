@@ -8,7 +8,9 @@ export function poolSpans(states: Float32Array, dimensions: number, spans: reado
     for (let row = start * dimensions; row < end * dimensions; row += dimensions) {
       for (let at = 0; at < dimensions; at++) vector[at] = (vector[at] ?? 0) + (states[row + at] ?? 0);
     }
-    const length = Math.hypot(...vector) || 1;
+    let squares = 0;
+    for (let at = 0; at < dimensions; at++) squares += (vector[at] ?? 0) ** 2;
+    const length = Math.sqrt(squares) || 1;
     for (let at = 0; at < dimensions; at++) vector[at] = (vector[at] ?? 0) / length;
   });
   return vectors;
