@@ -25,9 +25,8 @@ const benchmarks: Record<string, string[][]> = {
   compatibility: [['compatibility.ts', ...(values.tenfold ? ['--tenfold'] : [])]],
   budgets: [['budgets.ts'], ...tenfold('budgets.ts', '--pages', '5000')],
   files: [['reading-files.ts']],
-  lists: [['lists.ts'], ...tenfold('lists.ts', '--facts', '3474820')],
-  learning: [['learning.ts', join(import.meta.dirname, '../e2e/fitment/held-out.jsonl')]],
-  sparql: [['sparql.ts']],
+  growth: [['growth/main.ts']],
+  interfaces: [['interfaces/main.ts']],
   console: [['console.ts']],
   desk: [['desk-replay/main.ts']],
   search: [
