@@ -42,9 +42,9 @@ symlinkSync(resolve(original, 'documents'), join(folder, 'documents'));
 writeFileSync(join(folder, 'questions.jsonl'), questions.map((question) => JSON.stringify(question)).join('\n'));
 const set = readManualsSet(folder);
 
-/** The peer loads its models before it is timed, so we do too, on a text that is then deleted. */
+/** The peer loads its code and models before it is timed, so we do too, on a text that is then deleted. */
 async function loadModels(client: Client): Promise<void> {
-  const path = join(folder, 'warm-up.txt');
+  const path = join(folder, 'warm-up.md');
   writeFileSync(
     path,
     questions

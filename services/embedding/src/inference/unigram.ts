@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { Model } from './tokenizer-library.ts';
 
 export interface UnigramConfig {
@@ -18,6 +19,12 @@ export class FlatUnigram extends Model {
   readonly #scores: Float64Array;
   readonly #unknownScore: number;
   readonly #longestPiece: number;
+  /** A word takes tens of look-ups in a map that is far larger than the processor's cache. */
+  readonly #splits = new LRUCache<string, string[]>({
+    maxSize: 100_000,
+    sizeCalculation: (_, word) => word.length + 1,
+    memoMethod: (word) => this.#split(word),
+  });
 
   constructor({ vocab, unk_id }: UnigramConfig) {
     super({ fuse_unk: true });
@@ -29,7 +36,7 @@ export class FlatUnigram extends Model {
   }
 
   encode(words: string[]): string[] {
-    return words.flatMap((word) => this.#split(word));
+    return words.flatMap((word) => this.#splits.memo(word));
   }
 
   /** Viterbi: the best split that ends at each place, and where its last piece starts. */

@@ -25,6 +25,9 @@ export class ModelProcess {
         NODE_COMPILE_CACHE: join(tmpdir(), 'node-compile-cache'),
         // ONNX Runtime otherwise reports each session to Microsoft, with an id that it keeps for the machine.
         ORT_DISABLE_TELEMETRY: '1',
+        // glibc otherwise hands each text's working memory back to the system, which must then fault it in again.
+        MALLOC_MMAP_THRESHOLD_: String(4 * 2 ** 20),
+        MALLOC_TRIM_THRESHOLD_: String(16 * 2 ** 20),
         ...process.env,
       },
       // Little garbage is made, and the other cores are busy.
