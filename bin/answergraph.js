@@ -7,7 +7,7 @@ import { constants } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 // On a host with much memory, V8 would let garbage grow to several times what is live. It takes these only at its start.
-const heapFlags = ['--max-semi-space-size=16', '--heap-growing-percent=40'];
+const heapFlags = ['--max-semi-space-size=16', '--heap-growing-percent=70'];
 const nodeArguments = [...heapFlags, ...process.execArgv, fileURLToPath(import.meta.url), ...process.argv.slice(2)];
 
 if (Number.parseInt(process.versions.node) >= 24) {
