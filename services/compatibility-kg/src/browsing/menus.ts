@@ -22,11 +22,14 @@ function selectModels(db: Reader, storeId: string, domain: string) {
     .where('facts.domain', '=', domain)
     .where('facts.modelKey', '=', sql.ref<string>('namedModels.modelKey'))
     .where((row) => row.fn.coalesce('facts.brand', row.val('')), '=', sql.ref<string>('namedModels.brand'));
-  return db
-    .selectFrom('namedModels')
-    .where('storeId', '=', storeId)
-    .where('domain', '=', domain)
-    .where((row) => row.exists(offers));
+  return (
+    db
+      .selectFrom('namedModels')
+      .where('storeId', '=', storeId)
+      .where('domain', '=', domain)
+      // PostgreSQL would turn `exists` into a join that reads every fact.
+      .where(offers.limit(1), 'is not', null)
+  );
 }
 
 export function brandsOffered(
