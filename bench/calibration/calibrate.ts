@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { calibrationError, ingestManuals, isHit, readManualsSet } from '@answergraph/cli';
 import { confidenceOf, quote, searchHybrid, type WeighedSign } from '@answergraph/document-qa/testing';
 import { temporaryFolder } from '@answergraph/e2e/processes';
-import { startSystem } from '../search/open-store.ts';
+import { startInProcess } from '../search/open-store.ts';
 import { fitLogistic } from './logistic-regression.ts';
 
 const modelFile = new URL('../../services/document-qa/src/confidence/model.json', import.meta.url);
@@ -14,7 +14,7 @@ const modelFile = new URL('../../services/document-qa/src/confidence/model.json'
 const weightOfPlace = [1, 0.25, 0.25];
 
 await using cleanUp = new AsyncDisposableStack();
-const openStore = await startSystem(cleanUp, temporaryFolder(cleanUp));
+const openStore = await startInProcess(cleanUp, temporaryFolder(cleanUp));
 const examples = [];
 for (const name of ['english', 'multilingual']) {
   const { documents, questions } = readManualsSet(join(import.meta.dirname, name));

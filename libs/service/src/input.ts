@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { Fault } from './fault.ts';
 
 export const maxQuestionLength = 2_000;
+export const maxAnswerLength = 10_000;
 export const maxNameLength = 255;
 
 export function checkQuestion(question: string, field: readonly string[]): string {
@@ -13,11 +14,16 @@ export function checkQuestion(question: string, field: readonly string[]): strin
   return question;
 }
 
+export function checkLength(text: string, most: number, field: readonly string[]): string {
+  if (text.length <= most) return text;
+  const message = `${field.join('.')} has ${text.length} characters; the limit is ${most}.`;
+  throw new Fault('INVALID_INPUT', message, { field });
+}
+
 /** A caller's own name for something: a SKU, the key of a manual or of a list. */
 export function checkName(name: string, field: readonly string[]): string {
-  if (name.trim() && name.length <= maxNameLength) return name;
-  const cause = name.trim() ? `has ${name.length} characters; the limit is ${maxNameLength}` : 'is empty';
-  throw new Fault('INVALID_INPUT', `${field.join('.')} ${cause}.`, { field });
+  if (name.trim()) return checkLength(name, maxNameLength, field);
+  throw new Fault('INVALID_INPUT', `${field.join('.')} is empty.`, { field });
 }
 
 export function checkCount<Item>(items: readonly Item[], most: number, field: readonly string[]): readonly Item[] {

@@ -5,7 +5,7 @@ import { lockStore } from '../changes/change-log.ts';
 import type { Database } from '../database.ts';
 import { shared } from '../shared-tables.ts';
 
-export const maxFileBytes = 200 * 2 ** 20;
+const maxFileBytes = 200 * 2 ** 20;
 export const chunkBytes = 2 ** 20;
 const unclaimedLifetimeMillis = 24 * 3_600_000;
 

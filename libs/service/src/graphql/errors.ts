@@ -8,7 +8,7 @@ export interface UserError {
   readonly field: readonly string[] | null;
 }
 
-export function toUserError({ code, message, field }: Fault): UserError {
+function toUserError({ code, message, field }: Fault): UserError {
   return { code, message, field: field ?? null };
 }
 

@@ -11,7 +11,7 @@ import { observe } from '../telemetry/observe.ts';
 import type { Tls } from '../tls.ts';
 import { channelOptions, faultTrailer, type RequestOf, type ResponseOf, type RpcDefinition } from './definition.ts';
 
-export interface RpcContext {
+interface RpcContext {
   readonly caller: Caller;
   /** Aborts when the client has gone or its deadline has passed. */
   readonly signal: AbortSignal;

@@ -1,7 +1,7 @@
 import { nameKey } from '@answergraph/domains';
 import { readPage, type Page, type PageArguments } from '@answergraph/service';
 import { z } from 'zod';
-import { checkLength } from '../catalogue/item-input.ts';
+import { optionalText } from '../catalogue/item-input.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import type { Graph } from '../graph.ts';
 import { inGroupOrder, type InGroup } from '../graph/by-model.ts';
@@ -19,7 +19,7 @@ export function browsingResolvers(graph: Graph): Resolvers {
   return {
     Query: {
       productsThatFit: async (_, { input, ...page }, { caller }) => {
-        const category = checkLength(input.category, ['input', 'category']);
+        const category = optionalText(input.category, ['input', 'category']);
         const inquiry = await inquire(graph, caller, input);
         return readPage<Compatibility, string>(page, bySku, (limit, after = '') =>
           productsThatFit(db, inquiry, category && nameKey(category), { after, limit }),

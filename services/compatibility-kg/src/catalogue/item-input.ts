@@ -1,5 +1,5 @@
 import type { Catalogue, ResolvedItem } from '@answergraph/domains';
-import { checkCount, checkName, Fault, maxNameLength } from '@answergraph/service';
+import { checkCount, checkLength, checkName, Fault, maxNameLength } from '@answergraph/service';
 
 type Optional<Value> = Value | null | undefined;
 
@@ -21,22 +21,19 @@ export function checkYear(year: Optional<number>, field: readonly string[]): voi
   throw new Fault('INVALID_INPUT', message, { field });
 }
 
-/** An optional text: blank counts as left out. */
-export function checkLength(
+/** Blank counts as left out. */
+export function optionalText(
   text: Optional<string>,
   field: readonly string[],
   most = maxNameLength,
 ): string | undefined {
-  if (text == null || text.length <= most) return text?.trim() || undefined;
-  throw new Fault('INVALID_INPUT', `${field.join('.')} has ${text.length} characters; the limit is ${most}.`, {
-    field,
-  });
+  return checkLength(text ?? '', most, field).trim() || undefined;
 }
 
 export function checkItem(input: ItemInput, field: readonly string[]): void {
   checkName(input.model, [...field, 'model']);
-  checkLength(input.domain, [...field, 'domain']);
-  checkLength(input.brand, [...field, 'brand']);
+  optionalText(input.domain, [...field, 'domain']);
+  optionalText(input.brand, [...field, 'brand']);
   checkYear(input.year, [...field, 'year']);
   const names = new Set<string>();
   checkCount(input.attributes ?? [], maxAttributes, [...field, 'attributes']).forEach(({ name, value }, index) => {
@@ -44,7 +41,7 @@ export function checkItem(input: ItemInput, field: readonly string[]): void {
     const key = checkName(name, [...path, 'name'])
       .trim()
       .toLowerCase();
-    checkLength(value, [...path, 'value']);
+    optionalText(value, [...path, 'value']);
     if (names.has(key)) throw new Fault('INVALID_INPUT', `The attribute "${name}" is given twice.`, { field: path });
     names.add(key);
   });

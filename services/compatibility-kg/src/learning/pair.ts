@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import { maskPersonalDetails } from '@answergraph/privacy';
-import { checkName, checkQuestion, Fault } from '@answergraph/service';
+import { checkLength, checkName, checkQuestion, Fault, maxAnswerLength } from '@answergraph/service';
 import { z } from 'zod';
-import { checkLength } from '../catalogue/item-input.ts';
 import { checkProduct, type ProductInput } from '../products/product-input.ts';
 
 export interface Pair {
@@ -23,7 +22,6 @@ export interface CheckedPair {
   readonly answeredAt: number | undefined;
 }
 
-const maxAnswerLength = 10_000;
 const idPrefix = 'id:';
 const dayMillis = 86_400_000;
 
@@ -38,7 +36,7 @@ export function pairIdOfKey(key: string): string | undefined {
 export function checkPair(pair: Pair, field: readonly string[]): CheckedPair {
   const product = checkProduct(pair.product, [...field, 'product']);
   const question = maskPersonalDetails(checkQuestion(pair.question, [...field, 'question']).trim());
-  const answer = maskPersonalDetails(checkLength(pair.answer, [...field, 'answer'], maxAnswerLength) ?? '');
+  const answer = maskPersonalDetails(checkLength(pair.answer, maxAnswerLength, [...field, 'answer']).trim());
   const key =
     pair.id == null
       ? `text:${hash('sha256', JSON.stringify([product.sku, question, answer]), 'base64url')}`

@@ -1,7 +1,7 @@
 import { cancelJobs, lockStore } from '@answergraph/database';
 import { checkName, Fault, type Caller } from '@answergraph/service';
 import { checkTableName } from '@answergraph/tables';
-import { checkLength, noSuchDomain } from '../catalogue/item-input.ts';
+import { optionalText, noSuchDomain } from '../catalogue/item-input.ts';
 import type { Graph } from '../graph.ts';
 import type { Origin } from '../graph/fact.ts';
 import { liveListVersion, switchListVersion } from '../graph/list-versions.ts';
@@ -27,7 +27,7 @@ export async function startListImport(graph: Graph, caller: Caller, input: ListI
     const message = `Lists are read in pt, en and es, not in "${input.language}".`;
     throw new Fault('INVALID_INPUT', message, { field: ['input', 'language'] });
   }
-  const domain = checkLength(input.domain, ['input', 'domain'])?.toLowerCase();
+  const domain = optionalText(input.domain, ['input', 'domain'])?.toLowerCase();
   if (domain) {
     const catalogue = await graph.catalogues.current(caller);
     if (!catalogue.domain(domain)) throw noSuchDomain(catalogue, domain, ['input']);

@@ -1,5 +1,5 @@
 import { checkName, Fault } from '@answergraph/service';
-import { checkLength } from '../catalogue/item-input.ts';
+import { optionalText } from '../catalogue/item-input.ts';
 import { toGtin14 } from './gtin.ts';
 
 /** A field left out keeps its value; null or blank clears a text. */
@@ -16,7 +16,7 @@ const maxTitleLength = 2_000;
 
 export function checkProduct(input: ProductInput, field: readonly string[]): ProductInput {
   const text = (name: 'title' | 'gtin' | 'category', most?: number): string | null | undefined =>
-    input[name] === undefined ? undefined : (checkLength(input[name], [...field, name], most) ?? null);
+    input[name] === undefined ? undefined : (optionalText(input[name], [...field, name], most) ?? null);
   const sku = checkName(input.sku, [...field, 'sku']);
   const gtin = text('gtin');
   if (gtin && !toGtin14(gtin)) {

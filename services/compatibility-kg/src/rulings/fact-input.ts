@@ -3,7 +3,7 @@ import { maskPersonalDetails } from '@answergraph/privacy';
 import { Fault, type Caller } from '@answergraph/service';
 import {
   checkItem,
-  checkLength,
+  optionalText,
   checkYear,
   noSuchDomain,
   resolveItem,
@@ -24,7 +24,7 @@ export interface FactInput {
 const maxTextLength = 1_000;
 
 export function checkText(text: string | null | undefined, field: readonly string[]): string | undefined {
-  const checked = checkLength(text, field, maxTextLength);
+  const checked = optionalText(text, field, maxTextLength);
   return checked && maskPersonalDetails(checked);
 }
 

@@ -1,7 +1,7 @@
 import type { Fact } from '../graph/fact.ts';
 import type { Details } from './coverage.ts';
 
-export type Verdict = 'FITS' | 'FITS_WITH_CONDITIONS' | 'DOES_NOT_FIT' | 'NEEDS_DETAIL' | 'CONFLICTING' | 'UNKNOWN';
+type Verdict = 'FITS' | 'FITS_WITH_CONDITIONS' | 'DOES_NOT_FIT' | 'NEEDS_DETAIL' | 'CONFLICTING' | 'UNKNOWN';
 
 export interface MissingAttribute {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { checkName, checkQuestion, Fault } from '@answergraph/service';
+import { checkLength, checkName, checkQuestion, Fault, maxAnswerLength } from '@answergraph/service';
 import { announceAnswer } from '../deciding/recheck-queue.ts';
 import type { Desk } from '../desk.ts';
 import type { AddReusableAnswerInput, UpdateReusableAnswerInput } from '../generated/resolvers.ts';
@@ -8,12 +8,9 @@ import { dropAnswersTo, findAnswer, keepAnswer, toAnswerRow } from './answers.ts
 import { whyNotReusable } from './perishable.ts';
 import type { Answer } from './tables.ts';
 
-const maxAnswerLength = 10_000;
-
 export function checkAnswer(answer: string, field: readonly string[]): string {
-  if (answer.trim() && answer.length <= maxAnswerLength) return answer.trim();
-  const cause = answer.trim() ? `has ${answer.length} characters; the limit is ${maxAnswerLength}` : 'is empty';
-  throw new Fault('INVALID_INPUT', `The answer ${cause}.`, { field });
+  if (answer.trim()) return checkLength(answer, maxAnswerLength, field).trim();
+  throw new Fault('INVALID_INPUT', 'The answer is empty.', { field });
 }
 
 const refusals = {

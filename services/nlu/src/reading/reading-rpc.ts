@@ -8,10 +8,9 @@ import {
   type QuestionReading,
 } from '@answergraph/contracts/nlu/v1/reading';
 import type { ItemMention } from '@answergraph/domains';
-import { checkCount, checkQuestion, implement, type RpcBinding } from '@answergraph/service';
+import { checkCount, checkLength, checkQuestion, implement, type RpcBinding } from '@answergraph/service';
 import { readPair } from '../answers/answer.ts';
 import type { StoreExamples } from '../examples/store-examples.ts';
-import { checkLength } from './limits.ts';
 import { readQuestion, type Question } from './question.ts';
 
 const maxPairs = 100;

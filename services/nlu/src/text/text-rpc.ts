@@ -16,7 +16,7 @@ const maxCharacters = 200_000;
 const maxLanguages = 100;
 const sliceMillis = 1;
 
-function checkLength(texts: readonly string[]): void {
+function checkTotalLength(texts: readonly string[]): void {
   const length = texts.reduce((sum, text) => sum + text.length + 1, 0);
   if (length <= maxCharacters) return;
   throw new Fault('REQUEST_TOO_LARGE', `The texts have ${length} characters; the limit is ${maxCharacters}.`);
@@ -70,7 +70,7 @@ export const textRpc = implement(TextServiceService, {
   },
 
   async detectLanguages({ texts }, { signal }) {
-    checkLength(texts);
+    checkTotalLength(texts);
     const pause = slices(signal);
     const languages: string[] = [];
     for (const text of texts) {
@@ -81,7 +81,7 @@ export const textRpc = implement(TextServiceService, {
   },
 
   tokenizeTexts({ texts }, { signal }) {
-    checkLength(texts.map(({ text }) => text));
+    checkTotalLength(texts.map(({ text }) => text));
     return tokenizeTexts(texts, signal);
   },
 });
