@@ -194,5 +194,11 @@ export const migrations: Migrations = {
       .addColumn('sentenceVectors', bytes, required)
       .addPrimaryKeyConstraint('passage_vectors_key', ['editionId', 'model', 'position'])
       .execute();
+    for (const table of ['vocabularies', 'paragraphs', 'passage_vectors'])
+      await db.schema
+        .createIndex(`${table}_by_store`)
+        .on(table)
+        .columns(['storeId', 'editionId', 'position'])
+        .execute();
   },
 };

@@ -7,6 +7,14 @@ const types = new pg.TypeOverrides();
 // Ids, counts and times in milliseconds all stay far below 2^53, and SQLite gives them as numbers.
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
+/**
+ * Each query is written to follow an index, as it must on SQLite. After an import PostgreSQL's statistics are stale,
+ * and it would read and sort a whole list for each page of it.
+ */
+const followIndexes = ['enable_seqscan', 'enable_bitmapscan', 'enable_hashjoin', 'enable_mergejoin', 'jit']
+  .map((setting) => `set ${setting} to off`)
+  .join('; ');
+
 export function postgresDialect(url: string, schema: string, log: Log): Dialect {
   const pool = new pg.Pool({
     connectionString: url,
@@ -22,6 +30,7 @@ export function postgresDialect(url: string, schema: string, log: Log): Dialect 
       await client.query(`set search_path to ${pg.escapeIdentifier(schema)}, public`);
       // A replica that froze or lost its node must not hold a store's lock for good.
       await client.query("set idle_in_transaction_session_timeout to '60s'");
+      await client.query(followIndexes);
     },
   });
   pool.on('error', (error) => log.warn({ cause: error.message }, 'an idle database connection broke'));

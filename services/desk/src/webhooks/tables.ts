@@ -78,6 +78,7 @@ export const createWebhookTables: MigrationStep = async (db, { text, integer, se
   const index = (name: string, columns: string[]) => db.schema.createIndex(name).on('deliveries').columns(columns);
   await index('deliveries_by_webhook', ['webhookId', 'position']).execute();
   await index('deliveries_by_question', ['questionId']).execute();
+  await index('deliveries_by_store', ['storeId']).execute();
   await index('deliveries_by_age', ['createdAt']).execute();
   await index('deliveries_due', ['dueAt', 'webhookId'])
     .where(sql<boolean>`due_at is not null`)
