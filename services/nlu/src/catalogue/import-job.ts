@@ -6,7 +6,7 @@ import type { Tables } from '../tables.ts';
 import { modelKey } from './additions.ts';
 import type { CatalogueTable, ReadRows, RejectedRow } from './table-reader.ts';
 import { checkDomain, domainNames } from './write-domains.ts';
-import { addModels, maxModels, tooManyModels } from './write-models.ts';
+import { addModels, maxModels, mergeAliases, tooManyModels } from './write-models.ts';
 
 export const importKind = 'import-catalogue';
 
@@ -40,7 +40,7 @@ export function importJob(host: Host, database: Database<Tables>): JobHandler<Ta
     for await (const rows of reader.run({ domain, file }, { name, signal })) {
       for (const model of rows.models) {
         const earlier = models.get(modelKey(model)) ?? model;
-        const aliases = [...new Set([earlier, model].flatMap((each) => each.aliases ?? []))];
+        const aliases = mergeAliases(earlier.model, [...(earlier.aliases ?? []), ...(model.aliases ?? [])]);
         models.set(modelKey(model), { ...earlier, aliases });
       }
       if (models.size > maxModels) throw tooManyModels();

@@ -34,14 +34,17 @@ function respell(given: CatalogueModel): CatalogueModel & { isBuiltIn: boolean }
   return { ...given, brand, isBuiltIn: false };
 }
 
+/** The first spelling of each name, but for the model's own. */
+export function mergeAliases(model: string, aliases: readonly string[]): string[] {
+  const spellings = Map.groupBy([model, ...aliases], (name) => nameKey(name));
+  const merged = [...spellings.values()].slice(1).flatMap((same) => same.slice(0, 1));
+  if (merged.length <= maxAliases) return merged;
+  throw new Fault('TOO_MANY_ITEMS', `${model} would have ${merged.length} aliases; the limit is ${maxAliases}.`);
+}
+
 function withAliases(row: Row, aliases: readonly string[]): Row {
-  const merged = JSON.parse(row.aliases) as string[];
-  for (const alias of aliases) {
-    if (![row.model, ...merged].some((name) => nameKey(name) === nameKey(alias))) merged.push(alias);
-  }
-  if (merged.length > maxAliases) {
-    throw new Fault('TOO_MANY_ITEMS', `${row.model} would have ${merged.length} aliases; the limit is ${maxAliases}.`);
-  }
+  const merged = mergeAliases(row.model, [...(JSON.parse(row.aliases) as string[]), ...aliases]);
+
   return { ...row, aliases: JSON.stringify(merged) };
 }
 
