@@ -11,7 +11,6 @@ export const paperSize = 347_482;
 export interface Shop {
   readonly data: string;
   readonly storeId: string;
-  readonly partnerKey: string;
   readonly storefrontKey: string;
   /** Spread evenly over all that were imported. */
   readonly sample: readonly Fit[];
@@ -25,8 +24,7 @@ export async function shopWith(parent: string, facts: number): Promise<Shop> {
 
   await using server = new Server(['serve', '--data', data, '--port', '0']);
   await waitUntilReady(await server.url);
-  const partnerKey = await createKey(data, 'bench', 'partner');
-  const client = new Client({ url: await server.url, key: partnerKey });
+  const client = new Client({ url: await server.url, key: await createKey(data, 'bench', 'partner') });
   const sample: Fit[] = [];
   for (let list = 0; list * paperSize < facts; list++) {
     const fits = generateFits(Math.min(paperSize, facts - list * paperSize), list + 1);
@@ -43,7 +41,6 @@ export async function shopWith(parent: string, facts: number): Promise<Shop> {
   const shop = {
     data,
     storeId: store.id,
-    partnerKey,
     storefrontKey: await createKey(data, 'bench', 'storefront'),
     sample,
   };
