@@ -63,6 +63,10 @@ it('reaches every field without a fault, and finds the marks that the other test
   );
 });
 
+it('gives the same replies once the queries have come again and are compiled', async () => {
+  expect((await readStore(owner.admin, schema)).replies).toEqual(before.replies);
+});
+
 it("shows another store nothing, and lets it change nothing, though it knows the first one's names and ids", async () => {
   const { admin: other } = await system.newShop();
   const { replies } = await readStore(other, schema, before.ids);

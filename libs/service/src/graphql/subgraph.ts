@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type ApolloServerOptionsWithGateway } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -24,6 +24,7 @@ import type { Host } from '../service.ts';
 import { enforceRoles } from './access.ts';
 import type { RequestContext } from './context.ts';
 import { formatError } from './errors.ts';
+import { Executor } from './executor.ts';
 import { readTypeDefs } from './type-defs.ts';
 
 export interface SubgraphDefinition {
@@ -62,7 +63,7 @@ export class Subgraph {
     cleanArguments(schema);
     enforceRoles(schema);
     const server = new ApolloServer<RequestContext>({
-      schema,
+      gateway: asGateway(schema),
       logger: log,
       stopOnTerminationSignals: false,
       includeStacktraceInErrorResponses: false,
@@ -116,6 +117,23 @@ export class Subgraph {
   stop(): Promise<void> {
     return this.#server.stop();
   }
+}
+
+/** Apollo Server takes an executor of our own only in the guise of a gateway. */
+function asGateway(schema: GraphQLSchema): ApolloServerOptionsWithGateway<RequestContext>['gateway'] {
+  const executor = new Executor(schema);
+  return {
+    onSchemaLoadOrUpdate(announce) {
+      announce({ apiSchema: schema, coreSupergraphSdl: '' });
+      return () => {};
+    },
+    load: () =>
+      Promise.resolve({
+        executor: ({ document, request: { operationName, variables }, context }) =>
+          executor.run({ document, operationName, variables }, context),
+      }),
+    stop: () => Promise.resolve(),
+  };
 }
 
 function merge(resolverMaps: readonly object[]): Record<string, object> {

@@ -97,7 +97,11 @@ export const createGraphTables: MigrationStep = async (db, { text, integer, seri
     .execute();
   await db.schema.createIndex('facts_by_model').on('facts').columns(['storeId', 'modelKey', 'sku']).execute();
   // Of two indexes that serve equally, SQLite takes the later, and this one is nearer to the order of the rows.
-  await db.schema.createIndex('facts_by_product').on('facts').columns(['storeId', 'sku', 'modelKey']).execute();
+  await db.schema
+    .createIndex('facts_by_product')
+    .on('facts')
+    .columns(['storeId', 'sku', 'modelKey', 'yearFrom', 'lastYear'])
+    .execute();
   await db.schema.createIndex('facts_by_origin').on('facts').columns(['originId', 'position']).execute();
   // Every conflict has a no in it, and noes are few.
   await db.schema
