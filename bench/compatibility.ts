@@ -23,6 +23,8 @@ const { values } = parseArgs({
 
 /** V8 goes on optimising either stack for about this long. */
 const warmUpRequests = 40_000;
+/** While a server waits for its turn, V8 shrinks its heap and drops code, so each turn begins untimed. */
+const leadInSeconds = 3;
 
 await using cleanUp = new AsyncDisposableStack();
 const parent = values.data ?? temporaryFolder(cleanUp);
@@ -41,11 +43,17 @@ async function startStock(...args: string[]): Promise<Target> {
   return { url, key: '', pids: [child.pid ?? 0] };
 }
 
+/** Each case has servers of its own, as the peer has. */
+function copyOf(shop: Shop): Shop {
+  const data = temporaryFolder(cleanUp);
+  cpSync(shop.data, data, { recursive: true });
+  return { ...shop, data };
+}
+
 const paper = await shopWith(parent, paperSize);
 const small = await shopWith(parent, 1_000);
 const large = values.tenfold ? await shopWith(parent, paperSize * 10) : undefined;
-const apart = { ...paper, data: temporaryFolder(cleanUp) };
-cpSync(paper.data, apart.data, { recursive: true });
+const [apart, forWords] = [copyOf(paper), copyOf(paper)];
 
 const together = await startOurs(paper);
 const separate = await startOurs(apart, 'separate services');
@@ -58,7 +66,7 @@ const cases: [name: string, target: Target, requests: string[], beside?: string]
   ['stock Apollo', { ...gateway, pids: [...gateway.pids, ...subgraph.pids] }, byItem],
   ['separate services', separate, byItem, 'stock Apollo'],
   ['one process', together, byItem, 'stock Apollo'],
-  ['one process, words', together, byWords, 'one process'],
+  ['one process, words', await startOurs(forWords), byWords, 'one process'],
   ['one process, 1,000 facts', await startOurs(small), requestsAbout(small.sample, 'item'), 'one process'],
 ];
 if (large)
@@ -70,8 +78,10 @@ for (const [, target, requests] of cases) await measure(target, requests, 0, war
 const rounds: Map<string, Speed>[] = [];
 for (let round = 0; round < Number(values.rounds); round++) {
   const speeds = new Map<string, Speed>();
-  for (const [name, target, requests] of cases)
+  for (const [name, target, requests] of cases) {
+    await measure(target, requests, leadInSeconds);
     speeds.set(name, await measure(target, requests, Number(values.seconds)));
+  }
   rounds.push(speeds);
 }
 

@@ -33,6 +33,7 @@ export async function startServers(
   const urls = await Promise.all(servers.map(({ url }) => url));
   for (const url of urls) await waitUntilReady(url);
   const readySeconds = (performance.now() - start) / 1_000;
+  for (const server of servers) server.discardLog();
   return { url: urls.at(-1) ?? '', pids: servers.map(({ child }) => child.pid ?? 0), readySeconds };
 }
 

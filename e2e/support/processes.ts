@@ -49,6 +49,11 @@ export class Server implements AsyncDisposable {
     this.url.catch(() => {});
   }
 
+  /** From now on the log is read and dropped, which spares a process that makes load. */
+  discardLog(): void {
+    this.child.stderr!.removeAllListeners('data').resume();
+  }
+
   stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
     this.child.kill(signal);
     return this.exited;
