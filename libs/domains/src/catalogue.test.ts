@@ -127,13 +127,41 @@ describe('a printer’s short name', () => {
   it.each([
     ['HP F4180', 'DeskJet F4180'],
     ['et2850', 'EcoTank ET-2850'],
-    ['WorkForce 2650', 'WorkForce WF-2650'],
-    ['EcoTank 3150', 'L3150'],
     ['Envy 7855', 'Envy Photo 7855'],
     ['LaserJet M479fdw', 'Color LaserJet Pro M479fdw'],
   ])('"%s" is the %s, in a text and in a cell', (name, model) => {
     expect(found(name)).toEqual([model]);
     expect(catalogue.resolveItem({ model: name })).toMatchObject({ known: true, item: { model } });
+  });
+
+  it.each([
+    ['WorkForce 2650', 'WorkForce WF-2650'],
+    ['EcoTank 2850', 'EcoTank ET-2850'],
+  ])('"%s" is the %s in a text, since the letters only repeat the series, and itself in a cell', (name, model) => {
+    expect(found(name)).toEqual([model]);
+    expect(catalogue.resolveItem({ domain: 'printer', model: name })).toMatchObject({
+      known: false,
+      item: { model: name },
+    });
+  });
+
+  it.each(['LaserJet 1005', 'HP LaserJet 1005', 'HP 1005', 'Stylus 4900', 'Epson 4800', 'DeskJet 5810', 'HP 2050'])(
+    '"%s" is not taken for a model that has letters before that number',
+    (name) => {
+      expect(found(name)).toEqual([]);
+      expect(catalogue.resolveItem({ domain: 'printer', model: name })?.known).toBe(false);
+    },
+  );
+
+  it('gains no letter from the title or from the model before it', () => {
+    expect(found('LaserJet 1005', 'Toner for HP LaserJet P1005')).toEqual([]);
+    expect(found('LaserJet 1020 or 1005')).toEqual(['LaserJet 1020']);
+  });
+
+  it.each(['LaserJet 1005', 'EcoTank 2850'])('"%s" is a model of its own once a store lists it', (model) => {
+    const own = catalogue.extend({ models: [{ domain: 'printer', model }] });
+    expect(own.findItems(`Does it work with my ${model}?`).filter(isTrusted)).toMatchObject([{ model }]);
+    expect(own.resolveItem({ model })).toMatchObject({ known: true, item: { model } });
   });
 
   it.each(['HP 4500', 'Epson 2850', 'PIXMA 3110'])('"%s" is none of the models that share it', (name) => {

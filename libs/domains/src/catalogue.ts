@@ -66,10 +66,10 @@ export class Catalogue {
       const brand = givenBrand ? brandOf(domain, givenBrand) : undefined;
       const known = this.#names
         .meanings(model, 'model', domain)
-        .filter((each) => (brand ? each.brand === brand : !each.needsBrand));
+        .filter((each) => !each.lacks && (brand ? each.brand === brand : !each.needsBrand));
       const meanings = known.length > 0 ? known : [{ kind: 'model', domain, value: model, brand } as const];
       const spellings = aliases.filter((alias) =>
-        this.#names.meanings(alias, 'model', domain).every(({ needsBrand }) => needsBrand),
+        this.#names.meanings(alias, 'model', domain).every(({ needsBrand, lacks }) => needsBrand || lacks),
       );
       if (known.length === 0) {
         newModels.push({ domain, brand, model, aliases });

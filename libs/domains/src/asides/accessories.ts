@@ -9,8 +9,13 @@ const item = oneOf(`
   carro, veiculo, moto, celular, aparelho, impressora, modelo, ano, versao, motor,
   auto, coche, vehiculo, camioneta, movil, telefono, equipo, impresora, macchina`);
 const pronoun = oneOf('this, these, that, those, it, they, them, one, i, you, anyone, if');
-const thing = `(?<thing>(?:(?!${pronoun}|${item}) [a-z]+){1,4}?)`;
-const some = oneOf('an?, my, the, two, uma?, meu, minha, una?, mi');
+const number = oneOf('[0-9][0-9.]*');
+/** A number and the word after it count as one, as in "a 400L roof box". */
+const thing = `(?<thing>(?:${number}?(?!${pronoun}|${item}) [a-z]+|${number}){1,5}?)`;
+const count = oneOf('[1-9], two, three, four, dois, duas, dos, tres');
+const some = `(?:${oneOf('an?, my, the, uma?, meu, minha, una?, mi')}|${count})`;
+
+const engine = /^(?: the| my)? \d\.\d(?: [lt])?$/;
 
 const fits = oneOf(
   'fit, work, mount, attach, go, clip, cabem?, servem?, encaixam?, caben?, entran?, sirven?, quedan?, sta',
@@ -26,7 +31,7 @@ const product = `(?:${on}${demonstrative}|${oneOf('nes[st][ea]s?, nisso')}|(?<it
 
 const wordings = [
   `${oneOf('will, would, does, do, can, could')}${thing}${fits}`,
-  `${oneOf('uma?, meu, minha, una?, mi')}${thing}${fits}`,
+  `(?:${oneOf('uma?, meu, minha, una?, mi')}|(?<=[|])${count})${thing}${fits}`,
   `(?:${fits}|${mayPut})${some}${thing}`,
 ].map((wording) => new RegExp(wording + product, 'dg'));
 
@@ -40,6 +45,8 @@ export function accessoriesIn(line: KeyLine, names: () => Names, title = ''): As
     const next = line.wordAfter(index + words.length);
     // "Will my iPhone fit in this?" and "does the rack fit on this Civic?" ask about the item.
     if (items.some((each) => (each.start < named.end && named.start < each.end) || each.start === next)) return [];
+    // So does "will the 1.5 work with this?".
+    if (engine.test(groups?.thing ?? '')) return [];
     // In "I have a Civic, will the rack fit on it?" the last word is the Civic.
     if (groups?.it && items.some((each) => each.start < start)) return [];
     return isProduct(groups?.thing ?? '', title) ? [] : { kind: 'accessory', start, end };
@@ -51,6 +58,6 @@ function isProduct(words: string, title: string): boolean {
   const own = nameKey(title);
   return (
     words.startsWith(' the ') &&
-    words.split(' ').every((word) => word.length < 4 || own.includes(word.replace(/s$/, '')))
+    words.split(' ').every((word) => /^[a-z]{0,3}$/.test(word) || own.includes(word.replace(/s$/, '')))
   );
 }

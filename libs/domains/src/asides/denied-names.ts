@@ -24,8 +24,10 @@ function goesOn(between: string, next: Description, isFormer: boolean): boolean 
 export function deniedNamesIn(text: string, line: KeyLine, names: () => Names): Aside[] {
   return Array.from(line.keys.matchAll(denial)).flatMap(({ 0: words, 1: former, index }) => {
     const { descriptions } = names();
-    const nameStart = line.wordAfter(index + words.length);
-    const at = descriptions.findIndex(({ start }) => start === nameStart);
+    const said = line.spanOf([index, index + words.length]);
+    const nextWord = line.wordAfter(index + words.length);
+    // What looked like the last words of the denial may begin the name: "A52", "Mi 9", "E 250".
+    const at = descriptions.findIndex(({ start }) => (said.start < start && start < said.end) || start === nextWord);
     const first = descriptions[at];
     if (!first) return [];
     let { end } = first;
@@ -34,6 +36,6 @@ export function deniedNamesIn(text: string, line: KeyLine, names: () => Names): 
       end = next.end;
     }
     const kind = first.kind === 'attribute' ? 'denied-version' : 'denied-item';
-    return { kind, start: line.spanOf([index, index + words.length]).start, end };
+    return { kind, start: said.start, end };
   });
 }

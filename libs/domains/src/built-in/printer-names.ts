@@ -1,4 +1,4 @@
-import type { Name } from '../names/name-index.ts';
+import type { Meaning, Name } from '../names/name-index.ts';
 import { nameKey } from '../names/tokens.ts';
 
 /**
@@ -14,15 +14,23 @@ export function shortNamesOfPrinters(names: readonly Name[]): Name[] {
     if (meaning.kind !== 'model') return [];
     const code = /(?<= )[A-Z]+\d{3,}[a-z]*$/i.exec(spelling)?.[0];
     // Shorter numbers are those of cartridges.
-    const number = /(?<=\D)\d{4,}[a-z]*$/i.exec(spelling)?.[0];
-    const lines = series.filter((each) => ` ${spelling}`.includes(` ${each.spelling} `));
-    return [code, number]
-      .filter((each) => each !== undefined)
-      .flatMap((ending) => [
-        { spelling: ending, meaning: { ...meaning, needsBrand: true } },
-        ...lines.map((line) => ({ spelling: `${line.spelling} ${ending}`, meaning })),
-      ]);
+    const [, letters, number] = /(?:\b([A-Za-z]+(?! )|[A-Z]+)[- ]?| )(\d{4,}[A-Za-z]*)$/.exec(spelling) ?? [];
+    const lines = series.filter((each) => ` ${spelling}`.includes(` ${each.spelling} `)).map((each) => each.spelling);
+    return [undefined, ...lines].flatMap((line) => [
+      ...(code ? [shortName(meaning, line, code)] : []),
+      ...(number ? [shortName(meaning, line, number, letters)] : []),
+    ]);
   });
   const distinct = new Map(short.map((name) => [`${keyOf(name)} ${name.meaning.value}`, name]));
   return [...distinct.values()].filter((name) => !taken.has(keyOf(name)));
+}
+
+/** "ET" only repeats "EcoTank". Other letters tell printers apart: the LaserJet 1005 is not the P1005. */
+function shortName(model: Meaning, line: string | undefined, ending: string, droppedLetters?: string): Name {
+  const spelling = line ? `${line} ${ending}` : ending;
+  const meaning = line ? model : { ...model, needsBrand: true };
+  if (!droppedLetters) return { spelling, meaning };
+  return droppedLetters === line?.split(' ')[0]?.replace(/[a-z]/g, '')
+    ? { spelling, meaning: { ...meaning, lacks: 'initials' } }
+    : { spelling, meaning: { ...meaning, lacks: 'letters', value: spelling } };
 }

@@ -40,7 +40,7 @@ export function readModel(scene: Scene, match: Match): Part | undefined {
       isYear && scene.matchesAt(to).some(({ meanings }) => meanings.some((m) => m.brand === ofBrand.brand));
     if (yields && scene.continues(to) && scene.key(to) !== match.key) return undefined;
     // HP has an Envy 4500 and an OfficeJet 4500.
-    const isOpen = namesakes.some(({ value }) => value !== ofBrand.value);
+    const isOpen = ofBrand.lacks === 'letters' || namesakes.some(({ value }) => value !== ofBrand.value);
     const sure = isMended ? confidence.clear : confidence.certain;
     return { ...ofBrand, kind: 'model', from, to, confidence: isOpen ? confidence.doubtful : sure };
   }
@@ -65,7 +65,9 @@ export function readModel(scene: Scene, match: Match): Part | undefined {
     if (hasRival || !signs.introduced || !scene.mayBeAbout(chosen.domain) || scene.key(from).length <= 4)
       return undefined;
   }
-  const isAmbiguous = trusted.some(({ domain, value }) => domain !== chosen.domain || value !== chosen.value);
+  const isAmbiguous =
+    chosen.lacks === 'letters' ||
+    trusted.some(({ domain, value }) => domain !== chosen.domain || value !== chosen.value);
   const statedBrand = brands.find(({ domain }) => domain === chosen.domain)?.value;
   const isOfOtherBrand = statedBrand !== undefined && chosen.brand !== undefined;
   if (isOfOtherBrand && isMended) return undefined;

@@ -55,7 +55,8 @@ export function readSibling(scene: Scene, at: number): Part | undefined {
         ({ kind, domain, brand }) => kind === 'model' && domain === model.domain && brand === (model.brand ?? brand),
       );
       if (!match || !sibling || (token.isNumber && isOtherNumber(scene, at, match.to))) continue;
-      return { ...sibling, kind: 'model', brand: model.brand, from: at, to: match.to, confidence: confidence.likely };
+      const sure = sibling.lacks === 'letters' ? confidence.doubtful : confidence.likely;
+      return { ...sibling, kind: 'model', brand: model.brand, from: at, to: match.to, confidence: sure };
     }
   }
   return undefined;

@@ -11,6 +11,8 @@ export interface Meaning {
   readonly brand?: string | undefined;
   /** The namesake of a far better known model, meant only where its brand is named. */
   readonly needsBrand?: boolean | undefined;
+  /** What a printer's short name drops before the number: its series' initials, or letters that may tell two apart. */
+  readonly lacks?: 'initials' | 'letters' | undefined;
   readonly attribute?: string | undefined;
   readonly group?: string | undefined;
 }
@@ -21,6 +23,11 @@ export interface Name {
 }
 
 const none: readonly Name[] = [];
+
+/** A model that a store lists under a short name is the one meant by it. */
+function givesWay(short: Meaning, { kind, domain, brand = short.brand }: Meaning): boolean {
+  return short.lacks !== undefined && kind === 'model' && domain === short.domain && brand === short.brand;
+}
 
 /** Names by their keys, as a layer over those of another index. */
 export class NameIndex {
@@ -34,7 +41,7 @@ export class NameIndex {
     this.longestKey = base?.longestKey ?? 0;
     for (const name of names) {
       const key = nameKey(name.spelling);
-      this.#names.set(key, [...this.get(key), name]);
+      this.#names.set(key, [...this.get(key).filter(({ meaning }) => !base || !givesWay(meaning, name.meaning)), name]);
       this.longestKey = Math.max(this.longestKey, key.length);
     }
   }

@@ -36,17 +36,21 @@ const meansAny = wordSet(`
 
 const tidy = (text: string | null | undefined): string => text?.trim().replace(/\s+/g, ' ') ?? '';
 
+/** A cell's model is never given letters that it lacks, nor taken for a rival of the model that has them. */
+function inFull(models: Meaning[]): Meaning[] {
+  return models.some(({ lacks }) => lacks) ? [] : models;
+}
+
 /** The models that a cell names exactly, followed by nothing but known values of attributes. */
 function readModels(names: NameIndex, cell: string, accepts: (meaning: Meaning) => boolean): Reading[] {
   const whole = names.meanings(cell, 'model').filter(accepts);
-  if (whole.length > 0) return whole.map((meaning) => ({ meaning, values: [] }));
+  if (whole.length > 0) return inFull(whole).map((meaning) => ({ meaning, values: [] }));
   const tokens = tokenize(cell);
   const keys = tokens.map(({ key }) => key);
   for (const { to, meanings } of matchesAt(names, tokens, keys, 0)) {
     if (tokens[to]?.gap === 'glued') continue;
     const rest = textOf(tokens, to, tokens.length);
-    const readings = meanings
-      .filter((meaning) => meaning.kind === 'model' && accepts(meaning))
+    const readings = inFull(meanings.filter((meaning) => meaning.kind === 'model' && accepts(meaning)))
       .map((meaning) => ({ meaning, values: readValues(names, meaning.domain, 'trim', rest) }))
       .filter(({ values }) => !values.some(({ isUnknown }) => isUnknown));
     if (readings.length > 0) return readings;
