@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Fault, type Host } from '@answergraph/service';
 import { CamelCasePlugin, Kysely } from 'kysely';
 import type { Engine } from './columns.ts';
+import { Turns } from './engines/sqlite-turns.ts';
 import { sqliteDialect } from './engines/sqlite.ts';
 
 /** The way to one service's tables, whether or not they exist yet. */
@@ -15,11 +16,11 @@ export function sqliteFileOf(host: Host): string {
   return join(host.dataDir, `${host.service}.sqlite`);
 }
 
-export async function connect(host: Host): Promise<Connection> {
+export async function connect(host: Host, sqliteTurns = new Turns()): Promise<Connection> {
   const schema = host.service.replace('-', '_');
   const dialect = host.databaseUrl
     ? (await import('./engines/postgres.ts')).postgresDialect(host.databaseUrl, schema, host.log)
-    : sqliteDialect(sqliteFileOf(host));
+    : sqliteDialect(sqliteFileOf(host), sqliteTurns);
   const db = new Kysely<unknown>({ dialect, plugins: [new CamelCasePlugin()] });
   host.onStop(() => db.destroy());
   return { engine: host.databaseUrl ? 'postgres' : 'sqlite', schema, db };

@@ -4,6 +4,7 @@ import { changeLogRpc } from './changes/change-log-rpc.ts';
 import type { Engine } from './columns.ts';
 import { connect, sqliteFileOf, unusable } from './connection.ts';
 import { markForScrubbing, startScrubbing } from './engines/sqlite-scrub.ts';
+import { Turns } from './engines/sqlite-turns.ts';
 import { storeDataRpc } from './erase-store.ts';
 import { migrate, type Migrations } from './migrate.ts';
 import { withSharedMigrations } from './shared-tables.ts';
@@ -23,13 +24,14 @@ export class Database<Tables> {
   }
 
   static async open<Tables>(host: Host, migrations: Migrations): Promise<Database<Tables>> {
-    const { db, engine, schema } = await connect(host);
+    const turns = new Turns();
+    const { db, engine, schema } = await connect(host, turns);
     try {
       await db.transaction().execute((trx) => migrate(trx, engine, schema, withSharedMigrations(migrations)));
     } catch (error) {
       throw unusable(host, error);
     }
-    if (engine === 'sqlite') startScrubbing(host, db, sqliteFileOf(host));
+    if (engine === 'sqlite') startScrubbing(host, db, turns, sqliteFileOf(host));
     host.offer(storeDataRpc(db, engine));
     host.offer(changeLogRpc(db));
     return new Database(engine, db as Kysely<Tables>);

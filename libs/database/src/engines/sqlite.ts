@@ -1,26 +1,49 @@
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
+  SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
   SqliteQueryCompiler,
   type DatabaseConnection,
   type Dialect,
+  type DialectAdapter,
   type Driver,
   type QueryCompiler,
   type SqliteDatabase,
+  type SqliteDialectConfig,
   type SqliteStatement,
   type TransactionSettings,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import pRetry from 'p-retry';
+import type { Turns } from './sqlite-turns.ts';
 import { asStorageFault } from './storage-faults.ts';
 
-export function sqliteDialect(path: string): Dialect {
-  const config = { database: () => open(path) };
+interface OpenFile extends SqliteDatabase {
+  /** True of `begin immediate`, and of a change outside a transaction. */
+  beginsWriting(sql: string): boolean;
+}
+
+export function sqliteDialect(path: string, turns: Turns): Dialect {
+  let file: OpenFile;
+  const config: SqliteDialectConfig = {
+    database: async () => (file = await open(path)),
+    async onCreateConnection(connection) {
+      const execute = connection.executeQuery.bind(connection);
+      connection.executeQuery = (query) =>
+        turns.areWritersBarred && file.beginsWriting(query.sql)
+          ? turns.standAside().then(() => execute(query))
+          : execute(query);
+    },
+  };
   return new (class extends SqliteDialect {
     override createDriver(): Driver {
-      return new LockingDriver(config);
+      return new LockingDriver(config, turns);
+    }
+
+    override createAdapter(): DialectAdapter {
+      return new UnlockedAdapter();
     }
 
     override createQueryCompiler(): QueryCompiler {
@@ -39,8 +62,30 @@ class PlanOnceCompiler extends SqliteQueryCompiler {
   }
 }
 
-/** A deferred transaction that reads and then writes fails at once when another process wrote in between. */
+/** Turns off Kysely's lock on the connection, for the driver has its own. */
+class UnlockedAdapter extends SqliteAdapter {
+  override get supportsMultipleConnections(): boolean {
+    return true;
+  }
+}
+
 class LockingDriver extends SqliteDriver {
+  readonly #turns: Turns;
+
+  constructor(config: SqliteDialectConfig, turns: Turns) {
+    super(config);
+    this.#turns = turns;
+  }
+
+  override acquireConnection(): Promise<DatabaseConnection> {
+    return this.#turns.take()?.then(() => super.acquireConnection()) ?? super.acquireConnection();
+  }
+
+  override async releaseConnection(): Promise<void> {
+    this.#turns.release();
+  }
+
+  /** A deferred transaction that reads and then writes fails at once when another process wrote in between. */
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
     await connection.executeQuery(
       CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
@@ -55,7 +100,7 @@ class LockingDriver extends SqliteDriver {
   }
 }
 
-async function open(path: string): Promise<SqliteDatabase> {
+async function open(path: string): Promise<OpenFile> {
   const database = new Sqlite(path, { timeout: 15_000 });
   // Switching a new file to WAL ignores the busy timeout when two processes start together.
   await pRetry(() => database.pragma('journal_mode = WAL'), {
@@ -66,14 +111,20 @@ async function open(path: string): Promise<SqliteDatabase> {
   database.pragma('foreign_keys = ON');
   // What was erased must not stay in the file's free pages.
   database.pragma('secure_delete = ON');
-  const statements = new LRUCache<string, SqliteStatement>({
+  const statements = new LRUCache<string, Statement>({
     max: 500,
     memoMethod: (sql) => translating(database.prepare(sql)),
   });
-  return { close: () => database.close(), prepare: (sql) => statements.memo(sql) };
+  return {
+    close: () => database.close(),
+    prepare: (sql) => statements.memo(sql),
+    beginsWriting: (sql) => !database.inTransaction && !statements.memo(sql).readonly,
+  };
 }
 
-function translating(statement: Sqlite.Statement): SqliteStatement {
+type Statement = SqliteStatement & Pick<Sqlite.Statement, 'readonly'>;
+
+function translating(statement: Sqlite.Statement): Statement {
   const attempt = <Result>(work: () => Result): Result => {
     try {
       return work();
@@ -83,6 +134,7 @@ function translating(statement: Sqlite.Statement): SqliteStatement {
   };
   return {
     reader: statement.reader,
+    readonly: statement.readonly,
     all: (parameters) => attempt(() => statement.all(parameters)),
     run: (parameters) => attempt(() => statement.run(parameters)),
     iterate: (parameters) => statement.iterate(parameters),
