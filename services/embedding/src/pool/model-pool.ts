@@ -16,10 +16,15 @@ const limits = {
   background: { sentAhead: 8, backlog: 5_000 },
 } as const satisfies Record<Lane, object>;
 
+/** Longer than the gaps between a question's calls. */
+const reserveMillis = 100;
+
 /** Spreads the texts of each call over the model processes. */
 export class ModelPool {
   readonly processes: ProcessGroup;
   readonly #queues = { urgent: new CallQueue(), background: new CallQueue() };
+
+  #reservedUntil = 0;
 
   constructor(mostProcesses: number, log: Log) {
     this.processes = new ProcessGroup(mostProcesses, log, () => this.#dispatch());
@@ -38,6 +43,7 @@ export class ModelPool {
         `The embedding service is busy: ${waitingTexts} texts are waiting. Try again shortly.`,
       );
     }
+    if (lane === 'urgent') this.#reservedUntil = performance.now() + reserveMillis;
     const results = queue.add(model, inputs, signal);
     this.#dispatch();
     return results;
@@ -54,8 +60,12 @@ export class ModelPool {
     }
   }
 
+  /** While questions come, one process gets no indexing, which leaves a core to them and to the other services. */
   #leastBusy(lane: Lane): ModelProcess | undefined {
-    return this.processes.ready
+    const { ready } = this.processes;
+    const isOneReserved = lane === 'background' && ready.length > 1 && performance.now() < this.#reservedUntil;
+    return ready
+      .slice(isOneReserved ? 1 : 0)
       .filter(({ load }) => load[lane] < limits[lane].sentAhead)
       .sort((a, b) => a.load[lane] - b.load[lane] || a.load.background - b.load.background)[0];
   }

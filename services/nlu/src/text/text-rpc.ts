@@ -14,7 +14,8 @@ import { tokenize } from './tokens.ts';
 
 const maxCharacters = 200_000;
 const maxLanguages = 100;
-const sliceMillis = 1;
+/** A question in the same process waits for a slice at each of its dozens of steps. */
+const sliceMillis = 0.2;
 
 function checkTotalLength(texts: readonly string[]): void {
   const length = texts.reduce((sum, text) => sum + text.length + 1, 0);
