@@ -47,6 +47,11 @@ export class Database<Tables> {
     if (this.engine === 'sqlite') await markForScrubbing(trx);
   }
 
+  /** Call it after writing many rows: until PostgreSQL's next vacuum, it would plan as if the table were still small. */
+  async noteBulkWrite(table: keyof Tables & string): Promise<void> {
+    if (this.engine === 'postgres') await sql`analyze (skip_locked) ${sql.table(table)}`.execute(this.query);
+  }
+
   /** Several reads that see the same moment. */
   snapshot<Result>(work: (trx: Transaction<Tables>) => Promise<Result>): Promise<Result> {
     return this.query.transaction().setAccessMode('read only').setIsolationLevel('repeatable read').execute(work);

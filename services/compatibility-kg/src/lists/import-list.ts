@@ -24,6 +24,7 @@ const maxFacts = 5_000_000;
 /** Each commit rewrites a page of the index by model for every model in it, so small batches cost far more in all. */
 const factsPerWrite = 2_000;
 const factsPerRead = 1_000;
+const manyFacts = 10_000;
 const shownModels = 100;
 
 /** Writes a list as a version that nobody sees, and then puts it in the place of the one before. */
@@ -58,6 +59,7 @@ export function importList(graph: Graph, run: ImportRun, options: ListOptions): 
       if (report.needsConfirmation && !options.confirmDrop) throw confirmationNeeded(key, report);
       await graph.catalogues.addModels(run.caller, reader.newModels);
       await fillTitles(run, reader.titles);
+      if (report.factCount > manyFacts) await graph.database.noteBulkWrite('facts');
     }
     await run.finish(async (trx) => {
       if (version) await switchListVersion(trx, storeId, key, version);
