@@ -43,7 +43,7 @@ it.each([
 });
 
 it("keeps a caller's text as text in the compiled code", async () => {
-  const text = fc.string({ unit: fc.constantFrom(...'"\'`\\${}\n\u2028*/a') });
+  const text = fc.string({ unit: fc.constantFrom('"', "'", '`', '\\', '${', '}', '\n', '\u2028', '*/', 'a') });
   await fc.assert(
     fc.asyncProperty(text, async (name) => {
       const literal = JSON.stringify(name);

@@ -54,7 +54,6 @@ export async function lookUp(db: Reader, inquiry: Inquiry, skus: readonly string
   let facts: Fact[] = [];
   if (items.length > 0 && skus.length > 0) {
     facts = await factsAbout(db, caller.storeId, skus, ownKeys, items.length === 1 ? yearsOf(items[0]) : allYears);
-
     if (settings.shareFacts) facts = facts.concat(await sharedFactsAbout(db, caller.storeId, skus, modelKeys));
   }
   const askable = inquiry.lacksModel ? await skusWithFacts(db, caller.storeId, skus) : undefined;
