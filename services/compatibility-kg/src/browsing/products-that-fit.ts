@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Item } from '@answergraph/domains';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { everyModel, modelKeyOf } from '../graph/fact.ts';
+import { reachesYears } from '../graph/read-facts.ts';
 import { selectShared } from '../sharing/shared-facts.ts';
 import type { Reader, Tables } from '../tables.ts';
 import { lookUp, type Compatibility } from '../verdict/compatibility.ts';
@@ -73,6 +74,5 @@ async function candidatesAfter(db: Reader, search: Search, after: string, limit:
 }
 
 function reachesYear(row: ExpressionBuilder<Tables, 'facts'>, year: number | undefined): Expression<SqlBool> {
-  const undated = row('facts.yearFrom', 'is', null);
-  return year === undefined ? undated : undated.or(row('facts.yearFrom', '<=', year).and('facts.lastYear', '>=', year));
+  return year === undefined ? row('facts.yearFrom', 'is', null) : reachesYears(row, year, year);
 }

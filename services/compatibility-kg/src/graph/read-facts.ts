@@ -1,5 +1,5 @@
 import { inBatches } from '@answergraph/database';
-import type { Selectable } from 'kysely';
+import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
 import type { Reader, Tables } from '../tables.ts';
 import { addressOf, idOf, type Fact, type Origin } from './fact.ts';
 import { precompile } from './precompile.ts';
@@ -63,11 +63,13 @@ export async function factsOfOrigin(
   return rows.map(toFact);
 }
 
-/** Those that name no years are among them. */
+/** True too of a fact that names no years. */
+export function reachesYears(row: ExpressionBuilder<Tables, 'facts'>, from: number, to: number): Expression<SqlBool> {
+  return row('facts.yearFrom', 'is', null).or(row('facts.yearFrom', '<=', to).and('facts.lastYear', '>=', from));
+}
+
 function selectFactsOfYears(db: Reader, storeId: string, from: number, to: number): ReturnType<typeof selectFacts> {
-  return selectFacts(db, storeId).where((row) =>
-    row('facts.yearFrom', 'is', null).or(row('facts.yearFrom', '<=', to).and('facts.lastYear', '>=', from)),
-  );
+  return selectFacts(db, storeId).where((row) => reachesYears(row, from, to));
 }
 
 const readTwoGroups = precompile(
